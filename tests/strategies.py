@@ -147,8 +147,8 @@ def _event(game, index, random):
     player = random.choice(game.hands[index].entries).player
     match random.randrange(6):
         case 5:
-            stake = random.choice(["bonus", "wager"])
-            return moves.set_stake(game, index, player, stake, random.randint(-2, 4) * 10)
+            figure = random.choice(["bonus", "wager"])
+            return moves.set_figure(game, index, player, figure, random.randint(-2, 4) * 10)
         case 0:
             seat, start = random.randint(0, len(game.players)), random.randint(-30, 60)
             return join(game, random.choice(NAMES + AWKWARD), seat, random.choice([0, start]))

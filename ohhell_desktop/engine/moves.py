@@ -15,7 +15,7 @@ from .scoresheet import open_cells, waiting_hand
 from .trump import TRUMPS, Trump
 
 # What is typed as points, and not as a bid or a count.
-Stake = Literal["bonus", "wager", "points"]
+Figure = Literal["bonus", "wager", "points"]
 
 
 def turn(game: Game) -> Cell:
@@ -94,21 +94,21 @@ def miss(game: Game, index: int, player: int) -> Game:
     return _with_entry(game, index, replace(entry, tricks=None, missed=True), recount=True)
 
 
-def stakes(game: Game, index: int) -> list[Stake]:
+def figures(game: Game, index: int) -> list[Figure]:
     """What can be typed as points in a hand."""
     if game.hands[index].as_written:
         return ["points"]
-    named: tuple[Stake, ...] = "bonus", "wager"
+    named: tuple[Figure, ...] = "bonus", "wager"
     return [word for word in named if game.rules.scoring.mentions(word)]
 
 
-def set_stake(game: Game, index: int, player: int, stake: Stake, points: int) -> Game:
+def set_figure(game: Game, index: int, player: int, figure: Figure, points: int) -> Game:
     entry = entry_of(game, index, player)
-    if stake not in stakes(game, index):
-        raise Refusal(Why.NOT_IN_FORMULA, word=stake)
+    if figure not in figures(game, index):
+        raise Refusal(Why.NOT_IN_FORMULA, word=figure)
     if abs(points) > MAX_POINTS:
         raise Refusal(Why.POINTS_RANGE)
-    return _with_entry(game, index, replace(entry, **{stake: points}))
+    return _with_entry(game, index, replace(entry, **{figure: points}))
 
 
 def set_trump(game: Game, index: int, trump: Trump | None) -> Game:

@@ -9,7 +9,7 @@ from typing import Literal
 from ..engine import moves, schedule, slips
 from ..engine.game import Cell, Game, Move
 from ..engine.limits import MAX_CARDS, MAX_POINTS
-from ..engine.moves import Stake
+from ..engine.moves import Figure
 from ..engine.refusals import Refusal, Why
 from ..engine.scoresheet import Scoresheet
 from ..engine.trump import Trump
@@ -201,21 +201,21 @@ class Keeper:
         with self._action():
             self._typing = typing
 
-    def _start_typing(self, asked: Question, stake: Stake) -> None:
+    def _start_typing(self, asked: Question, figure: Figure) -> None:
         with self._action():
             self.open_game.check_unlocked()
-            if stake not in moves.stakes(asked.sheet.game, asked.hand or 0):
-                raise Refusal(Why.NOT_IN_FORMULA, word=stake)
+            if figure not in moves.figures(asked.sheet.game, asked.hand or 0):
+                raise Refusal(Why.NOT_IN_FORMULA, word=figure)
             if asked.cell is None:
                 raise KeepingError(Hitch.NOBODY_CHOSEN)
-            self._typing = Typing(stake)
+            self._typing = Typing(figure)
 
-    def _set_stake(self, asked: Question, stake: Stake, points: int, *, stay: bool) -> None:
+    def _set_figure(self, asked: Question, figure: Figure, points: int, *, stay: bool) -> None:
         picked = self._picked
         with self._action():
             if cell := asked.cell:
                 self._apply(
-                    lambda game: moves.set_stake(game, cell.hand, cell.player, stake, points)
+                    lambda game: moves.set_figure(game, cell.hand, cell.player, figure, points)
                 )
                 self._picked = picked if stay or not asked.correcting else None
 
@@ -234,15 +234,15 @@ class Keeper:
         entry, typing, offered = asked.entry, asked.typing, answer in asked.offers
         match answer:
             case Usual("bonus", points) if entry:
-                self._set_stake(asked, "bonus", entry.bonus + points, stay=True)
+                self._set_figure(asked, "bonus", entry.bonus + points, stay=True)
             case Usual("wager", points) if entry:
-                self._set_stake(asked, "wager", points * (entry.wager != points), stay=True)
+                self._set_figure(asked, "wager", points * (entry.wager != points), stay=True)
             case Offer.BONUS | Offer.WAGER | Offer.POINTS:
                 self._start_typing(asked, TYPED[answer])
             case Offer.MINUS if typing:
                 self._type(typing._replace(negative=not typing.negative))
             case Offer.TAKE_TYPED if typing and typing.digits:
-                self._set_stake(asked, typing.stake, typing.points, stay=False)
+                self._set_figure(asked, typing.figure, typing.points, stay=False)
             case Offer.TAKE_TYPED:
                 self._type(None)
             case Offer.BACK_TO_THE_GAME:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..engine import Cell, Scoresheet, Why, moves, schedule, slips
 from ..engine.game import Entry
-from ..engine.moves import Stake
+from ..engine.moves import Figure
 from ..engine.points import may_miss
 from ..engine.refusals import Refusal
 from ..engine.trump import Trump
@@ -41,19 +41,19 @@ class Offer(Enum):
     UNLOCK = auto()
 
 
-TYPED: dict[Offer, Stake] = {Offer.BONUS: "bonus", Offer.WAGER: "wager", Offer.POINTS: "points"}
+TYPED: dict[Offer, Figure] = {Offer.BONUS: "bonus", Offer.WAGER: "wager", Offer.POINTS: "points"}
 
 
 class Usual(NamedTuple):
     """A listed bonus, which adds to the player's, or a listed wager, which replaces it."""
 
-    stake: Stake
+    figure: Figure
     points: int
     name: str = ""
 
 
 class Typing(NamedTuple):
-    stake: Stake
+    figure: Figure
     digits: str = ""
     negative: bool = False
 
@@ -157,20 +157,20 @@ class Question(NamedTuple):
         return [Offer.MADE, *[Offer.MISSED] * missable, Offer.PASS]
 
     @property
-    def stakes(self) -> list[Stake]:
+    def figures(self) -> list[Figure]:
         """A wager goes with the bid, and a bonus is won in play. Their keys work at any time."""
         if not (cell := self.cell):
             return []
         game = self.sheet.game
         untimely = "bonus" if cell.part == "bid" else "wager" * game.hands[cell.hand].takes_bids
-        return [stake for stake in moves.stakes(game, cell.hand) if stake != untimely]
+        return [figure for figure in moves.figures(game, cell.hand) if figure != untimely]
 
     @property
     def usual(self) -> list[Usual]:
-        scoring, stakes = self.sheet.game.rules.scoring, [] if self.typing else self.stakes
+        scoring, figures = self.sheet.game.rules.scoring, [] if self.typing else self.figures
         wagers = (Usual("wager", points) for points in scoring.wagers)
         bonuses = (Usual("bonus", each.points, each.name) for each in scoring.bonuses)
-        return [each for each in (*wagers, *bonuses) if each.stake in stakes]
+        return [each for each in (*wagers, *bonuses) if each.figure in figures]
 
     @property
     def alert(self) -> Problem | None:
@@ -219,12 +219,12 @@ class Question(NamedTuple):
         sheet, game, cell, entry = self.sheet, self.sheet.game, self.cell, self.entry
         judged = cell and cell.part == "tricks" and self.wants_number and entry and entry.has("bid")
         slipped = cell and self.correcting and cell.hand == sheet.hand
-        stakes = self.stakes
+        figures = self.figures
         offers = {
             Offer.MADE: judged,
             Offer.MISSED: judged and cell and entry and may_miss(game, cell.hand, entry),
             Offer.PASS: cell in sheet.open_cells and len(sheet.open_cells) > 1,
-            **{offer: stake in stakes for offer, stake in TYPED.items()},
+            **{offer: figure in figures for offer, figure in TYPED.items()},
             Offer.LET_BID_STAND: self.refusal and self.refusal.why in (Why.HOOKED, Why.BARRED),
             Offer.MOVE_ON: slipped and not sheet.miscounted,
             Offer.TAKE_OUT: slipped,

@@ -59,7 +59,7 @@ def keepers_prompt(asked: Question) -> Prompt:
         return said._replace(detail=tr("Tap Trump to choose a suit."))
     if entry and (asked.typing or not asked.wants_number):
         typing = asked.typing or Typing("points")
-        typed, now = "−" * typing.negative + typing.digits + "_", getattr(entry, typing.stake)
+        typed, now = "−" * typing.negative + typing.digits + "_", getattr(entry, typing.figure)
         return said._replace(detail=tr("{typed} (it is now {now})", typed=typed, now=minus(now)))
     if asked.place:
         return said

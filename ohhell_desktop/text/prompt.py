@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.game import Cell, Game, Hand
-from ..engine.moves import Stake
+from ..engine.moves import Figure
 from ..engine.scoresheet import Scoresheet
 from ..scorekeeping.picking import TrumpOf
 from ..scorekeeping.question import Offer, Question, Typing, Usual
@@ -27,7 +27,7 @@ class Prompt(NamedTuple):
         return self.alert or f"{self.news} {self.heading}. {self.detail}".strip()
 
 
-_STAKES: dict[Stake, str] = {
+_FIGURES: dict[Figure, str] = {
     "bonus": later("{name}’s bonus"),
     "wager": later("{name}’s wager"),
     "points": later("{name}’s points"),
@@ -75,9 +75,9 @@ def _wanted(asked: Question) -> tuple[str, str]:
         detail = tr(
             "Type it, then Enter: {typed} (it is now {now})",
             typed=typed,
-            now=minus(getattr(entry, typing.stake)),
+            now=minus(getattr(entry, typing.figure)),
         )
-        return tr(_STAKES[typing.stake], name=name), detail
+        return tr(_FIGURES[typing.figure], name=name), detail
     if asked.tens:
         detail = tr("{tens} and… now the last digit.", tens=asked.tens)
     elif asked.correcting and entry:
@@ -104,7 +104,7 @@ def offer_name(asked: Question, answer: Offer | Usual) -> str:
     if isinstance(answer, Usual):
         bonus = f"{isolated(answer.name)} {signed(answer.points)}".strip()
         return (
-            bonus if answer.stake == "bonus" else tr("Wager {points}", points=minus(answer.points))
+            bonus if answer.figure == "bonus" else tr("Wager {points}", points=minus(answer.points))
         )
     if answer is Offer.RETYPE and start and not asked.picked:
         return tr(
@@ -189,15 +189,15 @@ def _progress(game: Game, turn: Cell, forbidden: int | None) -> str:
     )
 
 
-def stakes_caption(asked: Question) -> str:
+def figures_caption(asked: Question) -> str:
     """The turn passes on with the number, so a bonus or wager goes in first."""
     if not (entry := asked.entry):
         return ""
-    name, stakes = asked.sheet.game.player(entry.player).name, asked.stakes
-    if "bonus" in stakes and entry.bonus:
+    name, figures = asked.sheet.game.player(entry.player).name, asked.figures
+    if "bonus" in figures and entry.bonus:
         return tr("{name}’s bonus is {points}", name=name, points=signed(entry.bonus))
-    if "bonus" in stakes:
+    if "bonus" in figures:
         return tr("A bonus for {name}? Click it first", name=name)
-    if "wager" in stakes and entry.wager:
+    if "wager" in figures and entry.wager:
         return tr("{name} wagers {points}", name=name, points=minus(entry.wager))
-    return tr("A wager by {name}? Click it first", name=name) * ("wager" in stakes)
+    return tr("A wager by {name}? Click it first", name=name) * ("wager" in figures)

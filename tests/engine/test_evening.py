@@ -161,10 +161,10 @@ class Evening(RuleBasedStateMachine):
             case 4:
                 self.make(moves.lose_tricks, cell.hand)
 
-    @rule(random=randoms, stake=st.sampled_from(["bonus", "wager"]))
-    def bonus_or_wager(self, random, stake):
+    @rule(random=randoms, figure=st.sampled_from(["bonus", "wager"]))
+    def bonus_or_wager(self, random, figure):
         index, points = self.any_hand(random), random.randint(-30, 30)
-        self.make(moves.set_stake, index, self.anyone(random), stake, points, corrects=index)
+        self.make(moves.set_figure, index, self.anyone(random), figure, points, corrects=index)
 
     @rule(end=st.sampled_from(["target", "lives"]), total=st.integers(1, 30))
     def play_to_a_goal(self, end, total):

@@ -207,8 +207,8 @@ def test_published_scores(row):
     hands = max(1, abs(streak))
     game = table(2, f"{cards}x{hands} {row['kind']}", scoring=scoring, trump=trump, hook=False)
     game = set_trump(game, hands - 1, row["trump"] or None)
-    for stake in filter(row.get, ("bonus", "wager")):
-        game = moves.set_stake(game, hands - 1, 0, stake, int(row[stake]))
+    for figure in filter(row.get, ("bonus", "wager")):
+        game = moves.set_figure(game, hands - 1, 0, figure, int(row[figure]))
     for _ in range(hands):
         game = play_hand(
             game, () if row["kind"] == "misere" else (bid, 0), (tricks, cards - tricks)

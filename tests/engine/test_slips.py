@@ -148,9 +148,9 @@ def test_a_retyped_hand_keeps_the_players_who_played_it(change):
 
 def test_wagers_and_bonuses_go_where_their_numbers_go():
     game = typed(table(3, "3, 2", scoring=Scoring("tricks + bonus + wager")), "1")
-    game = slips.move_on(moves.set_stake(game, 0, 1, "wager", 20), Cell(0, 1, "bid"))
+    game = slips.move_on(moves.set_figure(game, 0, 1, "wager", 20), Cell(0, 1, "bid"))
     assert [entry.wager for entry in game.hands[0].entries] == [0, 20, 0]
-    game = moves.set_stake(typed(game, "11111"), 0, 0, "bonus", 30)
+    game = moves.set_figure(typed(game, "11111"), 0, 0, "bonus", 30)
     assert totals(game) == [31, 1, 21]
     assert totals(typed(slips.retype(game, 0), "111111")) == [1, 1, 1]
 

@@ -7,7 +7,7 @@ from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.question import TYPED, Offer, Question
 from ...text import play
 from ...text.names import kinds_of
-from ...text.prompt import Prompt, key_hint, stakes_caption, trump_prompt
+from ...text.prompt import Prompt, figures_caption, key_hint, trump_prompt
 from ...text.rules import goal, rules_in_brief
 from ..drawing.theme import BOLD, SEMIBOLD, scaled
 from ..widgets.controls import Label
@@ -50,7 +50,7 @@ class EntryPanel(QWidget):
         self.detail = _Line(2, "soft")
         self.numbers = NumberPad(keeper.number)
         self.answers, self.remedies = Answers(keeper.take), Answers(keeper.take)
-        self.whose, self.stakes = Label(weight=SEMIBOLD), Answers(keeper.take)
+        self.whose, self.figures = Label(weight=SEMIBOLD), Answers(keeper.take)
         self.alert = Label(tone="wrong", weight=SEMIBOLD)
         self.news = Label(tone="news")
         self.leads = _Line(1, "soft")
@@ -58,7 +58,7 @@ class EntryPanel(QWidget):
         self.hint = Label(tone="soft", size=12)
         hand = column(self.about, self.cards, self.trump, self.suits, gap=2)
         turn = column(self.heading, self.detail, self.numbers, gap=2)
-        told = self.answers, self.whose, self.stakes, self.alert, self.news, self.remedies
+        told = self.answers, self.whose, self.figures, self.alert, self.news, self.remedies
         players = column(self.leads, self.roster, gap=2)
         layout = column(hand, turn, *told, STRETCH, players, self.hint, gap=8)
         layout.setContentsMargins(16, 10, 16, 8)
@@ -80,13 +80,13 @@ class EntryPanel(QWidget):
             chosen = None if asked.typing else game.number(asked.cell)
             self.numbers.show_numbers(asked.numbers[-1], asked.struck, chosen)
         first = asked.results or [offer for offer in offers if offer in _WITH_THE_NUMBERS]
-        stakes = [offer for offer in offers if offer in TYPED]
+        figures = [offer for offer in offers if offer in TYPED]
         self.answers.show_answers(asked, first, idle={*first} - {*offers})
-        self.whose.say_or_hide(stakes_caption(asked) * bool(stakes))
-        self.stakes.show_answers(asked, [*asked.usual, *stakes])
+        self.whose.say_or_hide(figures_caption(asked) * bool(figures))
+        self.figures.show_answers(asked, [*asked.usual, *figures])
         self.alert.say_or_hide(prompt.alert)
         self.news.say_or_hide(prompt.news)
-        remedies = [offer for offer in offers if offer not in (*first, *stakes)]
+        remedies = [offer for offer in offers if offer not in (*first, *figures)]
         self.remedies.show_answers(asked, remedies)
         if remedies:
             bring_into_view(self.remedies)
