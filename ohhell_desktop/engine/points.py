@@ -1,6 +1,6 @@
 """What the formula gives for a hand, before streaks and the keeper's own adjustments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .game import Entry, Game, Hand
 from .refusals import Refusal, Why
@@ -42,17 +42,20 @@ def hand_points(rules: Rules, hand: Hand, index: int) -> list[int]:
 
 def _outcomes(
     rules: Rules, hand: Hand, index: int, entry: Entry, counts: Iterable[int], *, as_now: bool
-) -> set[int]:
+) -> Iterator[int]:
     """The points for each count, with the others’ results as they are now or as they may be."""
     formula, bid = formula_of(rules.scoring.formula), entry.bid or 0
     now = _circumstances(hand, index)
     others = [now.makers] if as_now or "makers" not in formula.words else range(len(hand.entries))
-    return {
-        formula.points(bid, tricks, entry.bonus, entry.wager, formula.relevant(about))
-        for tricks in counts
-        for makers in others
-        for about in [now._replace(makers=makers + is_made(bid, tricks))]
-    }
+    for tricks in counts:
+        for makers in others:
+            about = formula.relevant(now._replace(makers=makers + is_made(bid, tricks)))
+            yield formula.points(bid, tricks, entry.bonus, entry.wager, about)
+
+
+def _alike(outcomes: Iterator[int]) -> bool:
+    first = next(outcomes, None)
+    return first is not None and all(points == first for points in outcomes)
 
 
 def may_miss(game: Game, index: int, entry: Entry, *, as_now: bool = False) -> bool:
@@ -64,7 +67,7 @@ def may_miss(game: Game, index: int, entry: Entry, *, as_now: bool = False) -> b
         return True
     misses = (tricks for tricks in range(hand.cards + 1) if tricks != entry.bid)
     try:
-        return len(_outcomes(game.rules, hand, index, entry, misses, as_now=as_now)) == 1
+        return _alike(_outcomes(game.rules, hand, index, entry, misses, as_now=as_now))
     except Refusal:
         # The formula fails for one count, so the count matters.
         return False
@@ -80,7 +83,7 @@ def points_if_made(game: Game, index: int, entry: Entry) -> int | None:
     except Refusal:
         # It is refused, with its cause, if it comes to that.
         return None
-    return None if others else points * _factor(game.rules, hand)
+    return None if set(others) - {points} else points * _factor(game.rules, hand)
 
 
 def lacks_count(game: Game, index: int) -> Entry | None:

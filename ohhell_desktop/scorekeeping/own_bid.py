@@ -19,7 +19,7 @@ class OwnBid(NamedTuple):
 def own_bid(keeper: Keeper, name: str) -> OwnBid | None:
     """None if nobody of that name is in the open game."""
     asked, whole = keeper.question, keeper.open_game.sheet
-    player = asked and next((p for p in asked.sheet.game.players if p.name == name), None)
+    player = next((p for p in asked.sheet.game.players if p.name == name), None) if asked else None
     if asked is None or whole is None or player is None:
         return None
     sheet, index = asked.sheet, asked.sheet.hand

@@ -1,8 +1,10 @@
 """What the pad asks next and which answers it takes, as plain data for any front end."""
 
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from ..engine import Cell, Scoresheet, Why, moves, schedule, slips
 from ..engine.game import Entry
@@ -70,7 +72,7 @@ class News(NamedTuple):
     since: int = 0
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True, dict=True):
     """`place` is where the next entry goes: the turn, unless another has been `picked`."""
 
     sheet: Scoresheet
@@ -95,15 +97,15 @@ class Question(NamedTuple):
         """The hand that the keeper is looking at; None once the game is over."""
         return self.place.hand if self.place else self.sheet.hand
 
-    @property
+    @cached_property
     def cell(self) -> Cell | None:
         return self.place if isinstance(self.place, Cell) else None
 
-    @property
+    @cached_property
     def entry(self) -> Entry | None:
         return self.cell and self.sheet.game.hands[self.cell.hand].entry(self.cell.player)
 
-    @property
+    @cached_property
     def correcting(self) -> bool:
         return self.cell is not None and self.sheet.game.has(self.cell)
 
@@ -156,7 +158,7 @@ class Question(NamedTuple):
         missable = any(may_miss(game, self.hand, each) for each in game.hands[self.hand].entries)
         return [Offer.MADE, *[Offer.MISSED] * missable, Offer.PASS]
 
-    @property
+    @cached_property
     def figures(self) -> list[Figure]:
         """A wager goes with the bid, and a bonus is won in play. Their keys work at any time."""
         if not (cell := self.cell):
@@ -172,7 +174,7 @@ class Question(NamedTuple):
         bonuses = (Usual("bonus", each.points, each.name) for each in scoring.bonuses)
         return [each for each in (*wagers, *bonuses) if each.figure in figures]
 
-    @property
+    @cached_property
     def alert(self) -> Problem | None:
         """The refusal, or else what is wrong with the tricks."""
         game, index = self.sheet.game, self.sheet.hand
@@ -211,7 +213,7 @@ class Question(NamedTuple):
         index = self.sheet.hand if self.sheet.miscounted else self.just_scored
         return index if index is not None and slips.repeats(self.sheet.game, index) else None
 
-    @property
+    @cached_property
     def offers(self) -> list[Offer]:
         if self.locked or self.typing:
             typing = [Offer.MINUS, Offer.TAKE_TYPED, Offer.BACK_TO_THE_GAME]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton
 
 from ohhell_desktop.engine.scoring import SCORINGS
 from tests.games import benchmark_game, table
-from tests.ui.pad import words_in
+from tests.ui.pad import wait_until, words_in
 
 BIDDERS = "Bob", "Cara", "Dave", "Eve", "Finn", "Ann"
 
@@ -50,7 +50,7 @@ def test_made_and_missed_by_key_and_by_mouse_leave_no_red_mark(pad):
     pad.type(".", Qt.KeyboardModifier.KeypadModifier)
     assert (row(pad, "tricks"), pad.cell(1, "Bids")) == ("1××1××", "1 under")
     assert pad.totals == [0, 11, 0, 0, 11, 0]
-    assert "3→×" in words_in(pad.tv)
+    wait_until(lambda: "3→×" in words_in(pad.tv))
 
 
 def test_where_the_count_matters_x_says_why(start):

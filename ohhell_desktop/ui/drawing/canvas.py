@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from .painting import paint
+from .painting import inked, paint
 from .scene import Box, Item, Scene, Shape, Target, Text
 from .theme import colour, current_theme
 
@@ -87,6 +87,5 @@ def _covered(item: Item, place: QRect, zoom: float) -> QRegion:
 
 
 def _place(item: Item, zoom: float) -> QRect:
-    # Accents and the tails of letters can reach a little past a text's box.
-    x, y, w, h = item.box.inset(0, -item.size * 0.2) if isinstance(item, Text) else item.box
+    x, y, w, h = inked(item) if isinstance(item, Text) else item.box
     return QRect(int(x * zoom) - 2, int(y * zoom) - 2, int(w * zoom) + 5, int(h * zoom) + 5)

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
-from .scene import Item, Picture, Shape, Stroke, Suit, Text, font_for, width_of
+from .scene import Box, Item, Picture, Shape, Stroke, Suit, Text, font_for, width_of
 from .suits import suit_path
 from .theme import colour, font
 
 _CAP_HEIGHT = 0.727
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _SMOOTH, _LEFT_TO_RIGHT = QPainter.RenderHint.Antialiasing, Qt.LayoutDirection.LeftToRight
 
 
@@ -21,6 +20,15 @@ def origin(item: Text, width: float | None = None) -> tuple[float, float]:
     x, y, w, h = item.box
     spare = w - (width or width_of(item.text, item.size, item.weight)) * item.squeeze
     return x + spare * _SHIFT[item.align], y + (h + item.size * _CAP_HEIGHT) / 2
+
+
+def inked(item: Text) -> Box:
+    """What the letters can cover, with their accents and tails."""
+    (x, baseline), size = origin(item), item.size
+    width = width_of(item.text, size, item.weight) * item.squeeze
+    # Digits have neither, and are the largest things drawn.
+    above, below = (0.85, 0.1) if item.text.isdigit() and item.text.isascii() else (1.25, 0.5)
+    return Box(x - size * 0.15, baseline - size * above, width + size * 0.3, size * (above + below))
 
 
 def paint(painter: QPainter, items: Iterable[Item], *, searchable: bool = False) -> None:
@@ -81,14 +89,24 @@ def _shape(painter: QPainter, item: Shape) -> None:
     if item.fill and not item.radius and not item.outline:
         painter.fillRect(QRectF(*item.box), colour(item.fill))
         return
-    painter.setBrush(colour(item.fill) if item.fill else _NO_BRUSH)
-    box = item.box
+    # An outline is filled, not stroked: Qt takes several times as long over a rounded stroke.
+    edge = item.thickness if item.outline else 0
+    outside, inside = (
+        _rounded(item.box, item.radius),
+        _rounded(item.box.inset(edge, edge), item.radius - edge),
+    )
     if item.outline:
-        painter.setPen(QPen(colour(item.outline), item.thickness))
-        box = box.inset(item.thickness / 2, item.thickness / 2)
-    else:
-        painter.setPen(_NO_PEN)
-    painter.drawRoundedRect(QRectF(*box), item.radius, item.radius)
+        if not item.fill:
+            outside.addPath(inside)
+        painter.fillPath(outside, colour(item.outline))
+    if item.fill:
+        painter.fillPath(inside, colour(item.fill))
+
+
+def _rounded(box: Box, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(*box), radius, radius)
+    return path
 
 
 def _stroke(painter: QPainter, item: Stroke) -> None:

@@ -76,9 +76,6 @@ class SheetHeader(QHeaderView):
         if changed.column() == 0:
             self.updateSection(changed.row())
 
-    def currentChanged(self, current: Index, old: Index) -> None:
-        """A header looks the same wherever the cursor is, so Qt need not repaint it."""
-
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         style, box = self._style(), _box(rect)
         across = self.orientation() == Qt.Orientation.Horizontal

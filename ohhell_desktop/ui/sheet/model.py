@@ -42,7 +42,9 @@ class SheetModel(QAbstractTableModel):
             self.sheet = sheet
             pairs = enumerate(zip(old.rows, sheet.rows, strict=True))
             alike = (old.game.rules, old.game.players) == (game.rules, game.players)
-            changed = {index for index, (before, after) in pairs if before != after or not alike}
+            changed = {
+                i for i, (a, b) in pairs if not alike or (a.hand, a.scores) != (b.hand, b.scores)
+            }
             # A late arrival's starting score stands in the row above their first.
             changed.add(max(0, min(changed, default=0) - 1))
             # The hand in play and a forgotten trump depend on the other hands.

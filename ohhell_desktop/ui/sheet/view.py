@@ -47,6 +47,9 @@ class _Table(QTableView):
         self.setVerticalHeader(SheetHeader(Qt.Orientation.Vertical, *painting))
         self.setItemDelegate(delegate(*painting))
         self.setModel(sheet.model)
+        for header in self.horizontalHeader(), self.verticalHeader():
+            # A header looks the same wherever the cursor is, so Qt need not repaint it.
+            header.setSelectionModel(QItemSelectionModel(sheet.model, header))
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)

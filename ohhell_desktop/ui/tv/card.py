@@ -1,15 +1,18 @@
 """One player's card on the table page."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.game import Cell, Entry, Player
+from ...engine.limits import MAX_PLAYERS
 from ...scorekeeping.colours import against
+from ...scorekeeping.looks import Face
 from ...text import play
 from ...text.translate import minus, ordinal, signed, tr
 from ..drawing.faces import patch, portrait
 from ..drawing.podium import crown
 from ..drawing.scene import TIGHTEST, Box, Scene, Shape, Target, width_of
-from ..drawing.theme import BOLD, REGULAR, SEMIBOLD
+from ..drawing.theme import BOLD, REGULAR, SEMIBOLD, Theme
 from .content import LINE, SMALLEST, Content, legible
 
 PAD = 8
@@ -70,20 +73,22 @@ def player_card(content: Content, player: Player, name: str, box: Box, sizes: Ca
     if (index := content.just_scored) is not None:
         score = content.sheet.rows[index].scores.get(player.id)
         points -= round(score.points * (1 - content.motion) ** 2) if score else 0
-    least = floor_for(content).total
+    floor = floor_for(content)
     return [
         Shape(box, theme.paper, _RADIUS, theme.rule, 2),
-        *_band(content, player, name, band, sizes),
+        *_band(name, content.faces[player.id], band, sizes, floor.name, theme),
         *[Shape(box.inset(-4, -4), None, _RADIUS + 4, theme.ink, 5)]
         * (cell is not None and cell.player == player.id),
         *_tabs(content, player, box, sizes),
-        legible(total, minus(points), sizes.total, theme.ink, BOLD, least=least, role="total"),
+        legible(
+            total, minus(points), sizes.total, theme.ink, BOLD, least=floor.total, role="total"
+        ),
         *_rank(content, player, rest.cut_top(sizes.lines[2])[0], sizes.small),
     ]
 
 
-def _band(content: Content, player: Player, name: str, box: Box, sizes: CardType) -> Scene:
-    face, theme, least = content.faces[player.id], content.theme, floor_for(content).name
+@lru_cache(MAX_PLAYERS)
+def _band(name: str, face: Face, box: Box, sizes: CardType, least: float, theme: Theme) -> Scene:
     scene: Scene = [patch(box, face, theme, _RADIUS)]
     line, room = box.cut_top(PAD)[1].inset(PAD), name_room(box.w, sizes)
     if side := _face_side(box.w, sizes):

@@ -196,7 +196,8 @@ def header(content: Content, box: Box) -> Scene:
         place, box = box.cut_left(min(box.w * 0.48, width_of(words, size, BOLD) + 2))
         scene.append(legible(place, words, size, theme.ink, BOLD, "left", role="headline"))
     if not headline or content.moment == "counting":
-        about, box = _about(content, index, box, cards=not headline)
+        shown = content.just_scored if content.moment == "scored" else None
+        about, box = _about(content, index if shown is None else shown, box, cards=not headline)
         scene += about
     box = box.cut_left(_GAP)[1]
     if content.asked.alert:

@@ -27,6 +27,11 @@ class Motion(QObject):
         self._frames.stop()
         self.progress = 1
 
+    def painted(self) -> None:
+        """A frame's wait begins here, so that a slow computer still has time for keys."""
+        if self._frames.isActive():
+            self._frames.start()
+
     def _follow(self) -> None:
         asked, seen, wanted = self._keeper.question, self._seen, self._preferences.values
         if asked == seen and wanted.tv_motion:

@@ -1,34 +1,49 @@
 """Rows of the scoresheet, as the table page and the sheet page both show them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from ...engine.game import Cell, Entry, Player
-from ...engine.scoresheet import Row
+from ...engine.game import Cell, Entry, Hand, Player
+from ...engine.limits import MAX_HANDS, MAX_PLAYERS
+from ...engine.scoresheet import Row, Score
 from ...scorekeeping.picking import TrumpOf
 from ...text import play
 from ...text.names import kinds_of
-from ...text.translate import minus, tr
+from ...text.translate import minus
 from ..drawing.scene import TIGHTEST, Box, Scene, Shape, Target, line_under, width_of
 from ..drawing.suits import trump_sign
-from ..drawing.theme import BOLD, REGULAR, SEMIBOLD
+from ..drawing.theme import BOLD, REGULAR, SEMIBOLD, Theme
 from .content import SMALLEST, Content, legible
 
 _PAD, _BETWEEN = 8, 10
+
+
+class Lettering(NamedTuple):
+    """What the rows of a page share. `widths` are those of `needed_widths`."""
+
+    theme: Theme
+    size: float
+    widths: tuple[float, float]
 
 
 def _result(entry: Entry | None) -> str:
     return "–" if entry is None else play.figures(entry)
 
 
+@lru_cache(MAX_HANDS)
+def _widest_result(hand: Hand) -> float:
+    return max(width_of(_result(entry), SMALLEST, SEMIBOLD) for entry in hand.entries)
+
+
 def needed_widths(rows: Iterable[Row]) -> tuple[float, float]:
     """Of the widest result and the widest total, in the smallest type."""
-    results, totals = {"0→0"}, {0}
+    results, totals = {width_of("0→0", SMALLEST, SEMIBOLD)}, {0}
     for row in rows:
-        if row.hand.started:
-            results.update(_result(entry) for entry in row.hand.entries)
-            totals.update(score.total for score in row.scores.values())
+        results.add(_widest_result(row.hand))
+        totals.update(score.total for score in row.scores.values())
     return (
-        max(width_of(result, SMALLEST, SEMIBOLD) for result in results),
+        max(results),
         max(width_of(minus(total), SMALLEST, BOLD) for total in (min(totals), max(totals))),
     )
 
@@ -45,11 +60,10 @@ def sheet_row(
     label: int,
     gutter: Box,
     columns: Sequence[tuple[Player, Box]],
-    size: float,
-    widths: tuple[float, float],
+    lettering: Lettering,
 ) -> Scene:
     """One hand, as high as `gutter`, which shows `label`. In a narrow column, totals go under."""
-    theme, row = content.theme, content.sheet.rows[index]
+    (theme, size, _), row = lettering, content.sheet.rows[index]
     hand, whole = row.hand, gutter._replace(w=columns[-1][1].right - gutter.x)
     scene: Scene = []
     marks = content.sheet.game.marks(hand)
@@ -77,14 +91,17 @@ def sheet_row(
     if content.asked.picked and content.asked.place == TrumpOf(index):
         scene.append(Shape(gutter, None, 6, theme.amber, 3))
     for player, column in columns:
-        scene += _cell(
-            content, index, player, column._replace(y=gutter.y, h=gutter.h), size, widths
-        )
+        box, entry = Box(column.x, gutter.y, column.w, gutter.h), hand.entry(player.id)
+        start = 0 if entry else content.sheet.game.start_after(index, player.id)
+        scene += _cell(index, player.id, entry, row.scores.get(player.id), start, box, lettering)
+        if (cell := content.asked.cell) and (cell.hand, cell.player) == (index, player.id):
+            scene.append(Shape(box, None, 6, theme.amber, 3))
     return scene
 
 
-def _halves(box: Box, size: float, widths: tuple[float, float]) -> tuple[Box, Box]:
+def _halves(box: Box, lettering: Lettering) -> tuple[Box, Box]:
     """For a result and a total, which stays nearer to it than to the neighbour's."""
+    _, size, widths = lettering
     spare = box.w - 2 * _PAD - _BETWEEN - sum(widths) * size / SMALLEST
     inside = box.inset(_PAD + max(0, spare) / 3)
     if not largest_type(widths, box.w):
@@ -93,26 +110,20 @@ def _halves(box: Box, size: float, widths: tuple[float, float]) -> tuple[Box, Bo
     return left, right.cut_left(_BETWEEN)[1]
 
 
-def column_headings(
-    content: Content,
-    line: Box,
-    result: str,
-    columns: Sequence[tuple[Player, Box]],
-    size: float,
-    widths: tuple[float, float],
-) -> Scene:
-    scene, soft = Scene(), content.theme.soft
-    for _, column in columns:
-        left, right = _halves(column._replace(y=line.y, h=line.h), size, widths)
-        bid, total = line._replace(x=left.x, w=right.right - left.x).columns(2, 6)
-        scene.append(legible(bid, result, SMALLEST, soft, align="left"))
-        scene.append(legible(total, tr("total"), SMALLEST, soft, align="right"))
-    return scene
+@lru_cache(2 * MAX_PLAYERS)
+def column_heading(line: Box, result: str, total: str, lettering: Lettering) -> Scene:
+    left, right = _halves(line, lettering)
+    left, right = line._replace(x=left.x, w=right.right - left.x).columns(2, 6)
+    return [
+        legible(left, result, SMALLEST, lettering.theme.soft, align="left"),
+        legible(right, total, SMALLEST, lettering.theme.soft, align="right"),
+    ]
 
 
-def _made(content: Content, entry: Entry, box: Box, size: float) -> Scene:
+def _made(entry: Entry, box: Box, lettering: Lettering) -> Scene:
     """Ringed on green, as on the keeper's sheet."""
-    theme, figure, height = content.theme, str(entry.bid), min(box.h - 3, size * 1.25)
+    theme, size, _ = lettering
+    figure, height = str(entry.bid), min(box.h - 3, size * 1.25)
     width = min(box.w, max(height, width_of(figure, size, SEMIBOLD) + 14))
     ring, rest = box.inset(0, (box.h - height) / 2).cut_left(width)
     star = "*" * _result(entry).endswith("*")
@@ -123,27 +134,33 @@ def _made(content: Content, entry: Entry, box: Box, size: float) -> Scene:
     ]
 
 
+# A key changes one cell at most, and a page holds up to a few hundred.
+@lru_cache(512)
 def _cell(
-    content: Content, index: int, player: Player, box: Box, size: float, widths: tuple[float, float]
+    index: int,
+    player: int,
+    entry: Entry | None,
+    score: Score | None,
+    start: int,
+    box: Box,
+    lettering: Lettering,
 ) -> Scene:
-    theme, row = content.theme, content.sheet.rows[index]
-    entry, score = row.hand.entry(player.id), row.scores.get(player.id)
-    left, right = _halves(box, size, widths)
+    """`start` is a late arrival's starting score."""
+    theme, size, _ = lettering
+    left, right = _halves(box, lettering)
     scene: Scene = [line_under(box, theme.rule, 2)]
     if entry and entry.made:
-        scene += _made(content, entry, left, size)
+        scene += _made(entry, left, lettering)
     elif result := _result(entry):
         ink = theme.soft if score else theme.ink
         scene.append(legible(left, result, size, ink, REGULAR, "left"))
     if score:
         scene.append(legible(right, minus(score.total), size, theme.ink, BOLD, "right"))
-    elif entry is None and (start := content.sheet.game.start_after(index, player.id)):
+    elif start:
         scene.append(legible(right, minus(start), size, theme.soft, REGULAR, "right"))
     bid, tricks = box.cut_left(left.x - box.x + size * 0.9)
-    scene += [
-        Target(bid, Cell(index, player.id, "bid")),
-        Target(tricks, Cell(index, player.id, "tricks")),
+    return [
+        *scene,
+        Target(bid, Cell(index, player, "bid")),
+        Target(tricks, Cell(index, player, "tricks")),
     ]
-    if content.asked.place in (Cell(index, player.id, "bid"), Cell(index, player.id, "tricks")):
-        scene.append(Shape(box, None, 6, theme.amber, 3))
-    return scene

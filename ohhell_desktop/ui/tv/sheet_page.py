@@ -7,7 +7,7 @@ from ..drawing.faces import patch
 from ..drawing.scene import Box, Scene, Shape, short_names, width_of
 from ..drawing.theme import BOLD, SEMIBOLD
 from .content import LINE, SMALLEST, Content, legible
-from .rows import largest_type, needed_widths, sheet_row
+from .rows import Lettering, largest_type, needed_widths, sheet_row
 
 _GUTTER, _GAP = 104, 36
 _NAMES, _TOTALS = 50, 66
@@ -51,7 +51,7 @@ def sheet_page(content: Content, box: Box) -> Scene:
     first = max(0, min(hands - room, focus + 1 + room // 6 - room))
     height = min((box.h - _NAMES - _TOTALS) / panels.rows, _LARGEST * 1.5 * panels.lines)
 
-    scene: Scene = []
+    scene, lettering = Scene(), Lettering(theme, panels.size, widths)
     for number, panel in enumerate(box.columns(panels.across, _GAP)):
         slots = panel.cut_left(_GUTTER)[1].columns(len(players))
         names = short_names([p.name for p in players], SMALLEST, SEMIBOLD, slots[0].w - 13)
@@ -71,7 +71,7 @@ def sheet_page(content: Content, box: Box) -> Scene:
         for row, index in enumerate(range(start, min(hands, start + panels.rows))):
             gutter = Box(panel.x, panel.y + _NAMES + row * height, _GUTTER - 4, height)
             cards, columns = sheet.game.hands[index].cards, list(zip(players, slots, strict=True))
-            scene += sheet_row(content, index, cards, gutter, columns, panels.size, widths)
+            scene += sheet_row(content, index, cards, gutter, columns, lettering)
     foot = panel._replace(y=panel.y + _NAMES + height * panels.rows, h=_TOTALS)
     scene.append(Shape(foot.cut_top(3)[0], theme.edge))
     for player, slot in zip(players, slots, strict=True):

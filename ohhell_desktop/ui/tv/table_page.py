@@ -19,7 +19,7 @@ from .card import (
 )
 from .content import LINE, SMALLEST, Content, legible
 from .ladder import STRIP, ladder
-from .rows import column_headings, largest_type, needed_widths, sheet_row
+from .rows import Lettering, column_heading, largest_type, needed_widths, sheet_row
 
 _GUTTER, _GAP = 104, 12
 _ROW = 48
@@ -88,6 +88,9 @@ def _latest(content: Content, columns: list[tuple[Player, Box]], box: Box) -> tu
     """Newest first; or, while a number is picked or wrong, from that hand back. And its height."""
     sheet, index = content.sheet, content.asked.hand or 0
     last = index if sheet.game.hands[index].all_counted else index - 1
+    if content.motion < 1 and last == content.just_scored:
+        # Its row would give away the totals that are still rolling up.
+        last -= 1
     shown = range(last, max(-1, last - int(box.h // LINE)), -1)
     widths = needed_widths(sheet.rows[each] for each in shown)
     fitting = largest_type(widths, columns[0][1].w)
@@ -98,12 +101,17 @@ def _latest(content: Content, columns: list[tuple[Player, Box]], box: Box) -> tu
     count = max(1, int(box.h // max(least, _ROW)))
     height = min(box.h / count, max(least, _ROW + 12))
     size, scene = max(SMALLEST, min(38, fitting, height / 1.3)), Scene()
+    lettering = Lettering(content.theme, size, widths)
     caption = Box(box.x, box.y - LINE, _GUTTER - 8, LINE)
     scene.append(legible(caption, tr("Hand"), SMALLEST, content.theme.soft, align="left"))
     if head.h:
         result = tr("bid") if sheet.game.hands[last].takes_bids else tr("took")
-        scene += column_headings(content, head, result, columns, size, widths)
+        total = tr("total")
+        for _, column in columns:
+            scene += column_heading(
+                Box(column.x, head.y, column.w, head.h), result, total, lettering
+            )
     for place, each in enumerate(shown[:count]):
         gutter = Box(box.x, box.y + place * height, _GUTTER - 4, height)
-        scene += sheet_row(content, each, each + 1, gutter, columns, size, widths)
+        scene += sheet_row(content, each, each + 1, gutter, columns, lettering)
     return scene, head.h + height * len(shown[:count])

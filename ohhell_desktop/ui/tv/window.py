@@ -7,7 +7,14 @@ from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
 
 from ...engine.game import Cell
 from ...scorekeeping.picking import TrumpOf
@@ -56,17 +63,19 @@ class TvWindow(Canvas):
         if not self._retired:
             super().refresh()
             targets = (item for item in self.scene if isinstance(item, Target))
-            self._since = {each: self._since.get(each) or monotonic() for each in targets}
+            # Numbers and places are always there to be clicked.
+            buttons = (
+                each for each in targets if not isinstance(each.action, int | Cell | TrumpOf)
+            )
+            self._since = {each: self._since.get(each) or monotonic() for each in buttons}
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._motion.painted()
 
     def appeared(self, point: QPoint) -> float:
         x, y = point.x() / self.zoom(), point.y() / self.zoom()
-        # Numbers and places are always there to be clicked.
-        buttons = (
-            (t, at)
-            for t, at in self._since.items()
-            if not isinstance(t.action, int | Cell | TrumpOf)
-        )
-        return next((at for target, at in buttons if target.box.holds(x, y)), -inf)
+        return next((at for button, at in self._since.items() if button.box.holds(x, y)), -inf)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # While it is a small window, a double click is for filling the screen.
