@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from ...engine.game import PARTS
 from ...text.sheet import OF_A_PLAYER
@@ -16,7 +16,6 @@ from ..drawing.sheet_style import SheetStyle
 from ..widgets.controls import Index
 from .model import SHOWN, SheetModel
 
-_SELECTED = QStyle.StateFlag.State_Selected
 # From a bid to the points, and from the tricks to the total.
 _TO_SCORE = 2
 # Gives the style as it is now.
@@ -24,24 +23,24 @@ Style = Callable[[], SheetStyle]
 
 
 def _box(rect: QRect) -> Box:
-    return Box(rect.x(), rect.y(), rect.width(), rect.height())
+    return Box(*rect.getRect())
 
 
 class CellDelegate(QStyledItemDelegate):
     def __init__(self, model: SheetModel, style: Style, view: QTableView) -> None:
         super().__init__(view)
-        self._model, self._style = model, style
+        self._model, self._style, self._chosen = model, style, view.selectionModel()
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         painter.save()
-        paint(painter, self.scene(_box(option.rect), index, _SELECTED in option.state))
+        paint(painter, self.scene(_box(option.rect), index, self._chosen.isSelected(index)))
         painter.restore()
 
     def scene(self, box: Box, index: Index, current: bool) -> Scene:
         style, holds = self._style(), self._model.columns[index.column()].holds
-        beside = index.row(), index.column() + _TO_SCORE
+        stacked = style.grid.stacked and holds in PARTS
         under = (
-            index.sibling(*beside).data(SHOWN) if style.grid.stacked and holds in PARTS else None
+            index.sibling(index.row(), index.column() + _TO_SCORE).data(SHOWN) if stacked else None
         )
         scene = style.cell(box, holds, index.data(SHOWN), under)
         return [*scene, style.cursor(box, holds)] if current else scene

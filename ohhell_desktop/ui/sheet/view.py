@@ -1,15 +1,16 @@
 """The scoresheet on the screen: two views of one model, so that the totals stay in sight."""
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QFrame, QHeaderView, QScrollBar, QStyle, QTableView, QWidget
+from PySide6.QtWidgets import QFrame, QHeaderView, QScrollBar, QTableView, QWidget
 
 from ...engine.game import Cell
 from ...engine.scoresheet import Scoresheet
@@ -45,8 +46,8 @@ class _Table(QTableView):
         self._sheet, painting = sheet, (sheet.model, lambda: sheet.sheet_style, self)
         self.setHorizontalHeader(SheetHeader(Qt.Orientation.Horizontal, *painting))
         self.setVerticalHeader(SheetHeader(Qt.Orientation.Vertical, *painting))
-        self.setItemDelegate(delegate(*painting))
         self.setModel(sheet.model)
+        self.setItemDelegate(delegate(*painting))
         for header in self.horizontalHeader(), self.verticalHeader():
             # A header looks the same wherever the cursor is, so Qt need not repaint it.
             header.setSelectionModel(QItemSelectionModel(sheet.model, header))
@@ -169,13 +170,12 @@ class SheetView(QWidget):
         self.sheet_style = SheetStyle(grid, current_theme(), self.isRightToLeft())
         self.table.setVerticalScrollBarPolicy(_BARS[bar > 0])
         self.table.setHorizontalScrollBarPolicy(_BARS[across])
+        mirrored = self.isRightToLeft()
         foot = room.adjusted(0, room.height() - grid.totals_height, -bar, 0)
-        corner = QRect(0, 0, grid.hand_width, grid.names_height)
+        corner = (room.width() - grid.hand_width) * mirrored
         self.table.setGeometry(room.adjusted(0, 0, 0, -grid.totals_height))
-        self.totals.setGeometry(QStyle.visualRect(self.layoutDirection(), room, foot))
-        self._corner.setGeometry(
-            QStyle.visualRect(self.layoutDirection(), self.table.rect(), corner)
-        )
+        self.totals.setGeometry(foot.translated(bar * mirrored, 0))
+        self._corner.setGeometry(corner, 0, grid.hand_width, grid.names_height)
         self.table.fit(grid, range(hands))
         self.totals.fit(grid, range(hands, hands + 1))
         self.totals.clearSpans()
@@ -195,7 +195,9 @@ class SheetView(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self.update()
+            # Only the frame tells of the focus.
+            inside = self.rect().adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME)
+            self.update(QRegion(self.rect()) - QRegion(inside))
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -22,6 +22,7 @@ ABOVE = 27
 _RADIUS, _CORNER_FACE = 18, 46
 # On a narrower card the face moves to the corner, and leaves the room to the name.
 _ROOM_FOR_A_FACE = 250
+_ROOM_FOR_WORDS = 280
 
 
 class CardType(NamedTuple):
@@ -66,7 +67,7 @@ def well(card: Box, sizes: CardType) -> Box:
 
 def player_card(content: Content, player: Player, name: str, box: Box, sizes: CardType) -> Scene:
     """All but its well."""
-    theme, cell = content.theme, content.asked.cell
+    theme, cell = content.theme, None if content.moment == "scored" else content.asked.cell
     band, rest = box.cut_top(sizes.lines[0])
     total, rest = rest.inset(PAD).cut_top(sizes.lines[1])
     points = content.sheet.totals[player.id]
@@ -109,7 +110,7 @@ def _tabs(content: Content, player: Player, box: Box, sizes: CardType) -> Scene:
         scene += portrait(disc, content.faces[player.id], theme, SMALLEST)
     hand = game.hands[content.asked.hand or 0]
     leads = hand.all_bid and game.leader(hand) == player
-    if leads or hand.dealer == player.id:
+    if (leads or hand.dealer == player.id) and content.moment != "scored":
         role = tr("leads") if leads else tr("dealer")
         tab = line.inset(max(0, line.w - width_of(role, SMALLEST, SEMIBOLD) - 32) / 2)
         scene.append(Shape(tab, theme.ink, LINE / 2, theme.desk, 2))
@@ -127,6 +128,9 @@ def _rank(content: Content, player: Player, box: Box, size: float) -> Scene:
         words = tr("points")
     elif moved:
         words = f"{'↑' if moved > 0 else '↓'} {ordinal(standing.rank)}"
+    elif not leads and box.w >= _ROOM_FOR_WORDS:
+        # Translators: a player's place and the points to the leader, in about 16 letters.
+        words = tr("{rank} · {points} behind", rank=ordinal(standing.rank), points=standing.behind)
     elif not leads:
         words = f"{ordinal(standing.rank)} · {signed(standing.total - sheet.standings[0].total)}"
     elif len(sheet.leaders) > 1:

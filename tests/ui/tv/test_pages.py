@@ -104,7 +104,8 @@ def test_the_table_page_follows_the_game(pad):
     assert pad.tv.windowTitle() == "TV – Oh Hell"
     pad.type("h10")
     assert shows(pad, "2 cards", "Hand 2 of 3", "Hearts are trump", "dealer", "1 of 2 tricks bid")
-    assert shows(pad, "Bob can’t bid 1", "1 ahead", "2nd · −1", "3rd · −9", "13 if made", "1→2")
+    assert shows(pad, "Bob can’t bid 1", "1 ahead", "13 if made", "1→2")
+    assert shows(pad, "2nd · 1 behind", "3rd · 9 behind")
     pad.type("1")
     assert shows(pad, "Bob can’t bid 1: the bids would add up to 2.")
     pad.type("2")
@@ -120,6 +121,13 @@ def test_a_scored_hand_is_shown_briefly_and_never_holds_up_a_key(pad):
     assert shows(pad, "Hand 2: Ann and Cara made it", "+10", "+11", "+1", "missed")
     pad.type("0")
     assert shows(pad, "Bob’s bid")
+
+
+def test_the_heading_stays_with_the_hand_whose_scores_show(pad):
+    pad.type("111" + "011")
+    assert shows(pad, "Hand 2: Ann and Bob made it", "2 cards", "Hand 2 of 3")
+    pad.type("0")
+    assert shows(pad, "1 card", "Hand 3 of 3")
 
 
 def test_a_correction_is_named_and_its_scoring_shown_once(pad):
