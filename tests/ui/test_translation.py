@@ -26,9 +26,7 @@ NOT_TRANSLATED = re.compile(
         (
             *FAMILY,
             "Oh Hell",
-            " and ",
             r"\.csv",
-            r"\d+ \w+ \d{4}",
             "Notices|L?GPL|Inter",
             r"S  H  D  C  N",
         )
@@ -44,10 +42,13 @@ class Longer(gettext.NullTranslations):
     def ngettext(self, one, many, n):
         return self.gettext(one if n == 1 else many)
 
+    def pgettext(self, context, text):
+        return self.gettext(text)
+
 
 @pytest.fixture
 def speak(monkeypatch):
-    return lambda kind: monkeypatch.setattr(translate, "catalogue", kind())
+    return lambda kind: monkeypatch.setattr(translate, "catalogue", lambda code: kind())
 
 
 @pytest.fixture
