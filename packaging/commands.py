@@ -7,7 +7,7 @@ from pathlib import Path
 
 import apt_packages
 import environments
-from project import MIB, ROOT, SYSTEM, Stop, say, size_of
+from project import HERE, MIB, ROOT, SYSTEM, Stop, say, size_of
 
 
 def _become(*command: str | Path, cwd: Path | None = ROOT) -> int:
@@ -47,6 +47,12 @@ def benchmark(args: list[str]) -> int:
     return _become(_for_tests(), "-m", "tests.benchmark", *args)
 
 
+def translate(args: list[str]) -> int:
+    _takes_only(args)
+    apt_packages.install(apt_packages.TO_RUN)
+    return _become(environments.newest(), HERE / "catalogues.py")
+
+
 def lint(args: list[str]) -> int:
     _takes_only(args)
     apt_packages.install([])
@@ -83,5 +89,6 @@ def build(args: list[str]) -> int:
 
 
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
-    command.__name__: command for command in (run, test, lint, build, pictures, benchmark)
+    command.__name__: command
+    for command in (run, test, lint, build, translate, pictures, benchmark)
 }

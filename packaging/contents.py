@@ -1,10 +1,12 @@
 """What goes into a bundle, and what stays out."""
 
+import pickle
 import re
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from project import ROOT, files_in
+from words import CODES
 
 # PyInstaller's record of a file: its place in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]
@@ -46,17 +48,16 @@ _CARRIED_ON_LINUX = re.compile(
 _DROPPED_ON_WINDOWS = re.compile(r"opengl32sw|api-ms-win-|ucrtbase", re.IGNORECASE)
 
 
-# Of Babel's thousand, the program's own and those that it inherits from.
-_LOCALES = {"root", "en", "en_001", "LICENSE"}
+# Of Babel's thousand locales, our languages and what they inherit from stay whole.
+_WHOLE_LOCALES = {"root", "en", *(code.partition("_")[0] for code in CODES)}
+_FOR_MONEY = re.compile(r"currency_(formats|symbols)|decimal_formats|.*number.*")
 
 
 def wanted(entry: Entry, system: str) -> bool:
     place, source, kind = entry
     path, linux = PurePosixPath(place.replace("\\", "/")), system == "linux"
-    if path.parts[:2] == ("babel", "locale-data"):
-        return path.stem in _LOCALES
     if path.parts[0] == "PySide6" and "translations" in path.parts:
-        return False
+        return path.stem in (f"qtbase_{code}" for code in CODES)
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         plugins = _PLUGINS_EVERYWHERE + (_PLUGINS_ON_LINUX if linux else [])
         return any(re.fullmatch(plugin, f"{path.parent.name}/{path.stem}") for plugin in plugins)
@@ -65,6 +66,18 @@ def wanted(entry: Entry, system: str) -> bool:
     if linux and kind == "BINARY" and "site-packages" not in source:
         return bool(_CARRIED_ON_LINUX.match(path.name))
     return not _DROPPED_ON_WINDOWS.match(path.name)
+
+
+def trimmed(entry: Entry, folder: Path) -> Entry:
+    """Any other locale keeps only how it writes money, which follows the system's region."""
+    place, source, kind = Path(entry[0]), Path(entry[1]), entry[2]
+    is_locale = place.parts[:2] == ("babel", "locale-data") and place.suffix == ".dat"
+    if not is_locale or place.stem.partition("_")[0] in _WHOLE_LOCALES:
+        return entry
+    data = pickle.loads(source.read_bytes())
+    kept = {key: value for key, value in data.items() if _FOR_MONEY.fullmatch(key)}
+    (folder / place.name).write_bytes(pickle.dumps(kept))
+    return entry[0], str(folder / place.name), kind
 
 
 def own_modules() -> list[str]:
@@ -81,4 +94,5 @@ def compiled_modules(distribution: str) -> list[str]:
 
 def resources() -> dict[str, Path]:
     folder = ROOT / "resources"
-    return {path.relative_to(folder).as_posix(): path for path in files_in(folder)}
+    shipped = (path for path in files_in(folder) if path.suffix != ".po")
+    return {path.relative_to(folder).as_posix(): path for path in shipped}

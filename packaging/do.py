@@ -6,6 +6,7 @@ usage: python3 packaging/do.py COMMAND
   test [--pinned] [PYTEST ARGS]  run the tests; --pinned uses the versions that are shipped
   lint                           check style, types and layers
   build [--bundle-only]          make this system's packages in dist/
+  translate                      update and compile the catalogues of the languages
   pictures                       redraw the pictures of the docs
   benchmark [ARGS]               measure speed and memory
 """

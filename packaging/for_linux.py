@@ -5,6 +5,7 @@ import shutil
 import tarfile
 from pathlib import Path
 
+import words
 from linked_libraries import OPTIONAL, binaries, dependencies
 from project import (
     BUILD,
@@ -75,7 +76,10 @@ def _deb(bundle: Path) -> Path:
     (stage / "usr/bin/ohhell").symlink_to("../lib/ohhell/ohhell")
     for place, source in _SHARED.items():
         (stage / "usr/share" / place).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, stage / "usr/share" / place)
+        if source.suffix in (".desktop", ".xml"):
+            (stage / "usr/share" / place).write_text(words.for_desktop(source), "utf-8")
+        else:
+            shutil.copyfile(source, stage / "usr/share" / place)
 
     architecture = output("dpkg", "--print-architecture").strip()
     control = {

@@ -6,6 +6,7 @@ from pathlib import Path
 from time import sleep
 
 from project import BUILD, DIST, PRODUCT, VERSION, Stop, empty_folder, quietly, run, say
+from words import CODES
 
 IDENTIFIER = "local.ohhell.scorepad"
 _GAME = f"{IDENTIFIER}.game"
@@ -14,6 +15,9 @@ _PAUSES = (2, 4, 8, 16, 30, 30, 30)
 
 PROPERTIES = {
     "CFBundleVersion": VERSION,
+    # macOS shows its own dialogs only in a language that is listed here.
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": ["en", *(code.replace("_", "-") for code in CODES)],
     "LSApplicationCategoryType": "public.app-category.card-games",
     # The oldest that the pinned Qt runs on.
     "LSMinimumSystemVersion": "12.0",

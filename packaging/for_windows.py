@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 import windows_signing
+import words
 from project import BUILD, DIST, HERE, MIB, PRODUCT, SYSTEM, VERSION, Stop, check_size, run, size_of
 
 _MOST_INSTALLER_MIB = 25
@@ -48,7 +49,12 @@ def package(bundle: Path) -> list[Path]:
             archive.write(path, path.relative_to(bundle.parent))
 
     installer = DIST / f"ohhell-{VERSION}-windows-setup.exe"
+    # NSIS knows UTF-8 by its mark.
+    (languages := BUILD / "generated" / "languages.nsh").write_text(
+        words.for_installer(), "utf-8-sig"
+    )
     facts = {
+        "LANGUAGES": languages,
         "VERSION": VERSION,
         "VERSION_NUMBERS": ".".join(map(str, version_numbers())),
         "BUNDLE": bundle,

@@ -45,16 +45,16 @@ VIAddVersionKey LegalCopyright "See About in ${PRODUCT}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_COMPONENTSPAGE_NODESC
-!define MUI_COMPONENTSPAGE_TEXT_TOP "${PRODUCT} is installed for you alone, and needs no \
-  administrator. If you have an earlier version, it is replaced and your games stay."
+!define MUI_COMPONENTSPAGE_TEXT_TOP "$(ABOUT)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${PRODUCT} will be removed. Your games stay on this computer."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(REMOVING)"
 !insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+; Each language with its sentences, from words.py. NSIS picks the system's.
+!include "${LANGUAGES}"
 
 ; Removes only what is ours, since /D= can name a folder that holds other things.
 !macro RemoveProgram
@@ -68,7 +68,7 @@ VIAddVersionKey LegalCopyright "See About in ${PRODUCT}"
         ${Break}
       ${EndIf}
       ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-          "${PRODUCT} is open. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
+          "$(STILL_OPEN)" /SD IDCANCEL IDCANCEL`
         SetErrorLevel 2
         Quit
       ${EndIf}
@@ -91,7 +91,7 @@ Section "${PRODUCT}"
   CreateShortcut "$SMPROGRAMS\${PRODUCT}.lnk" "${PROGRAM}"
 
   WriteRegStr HKCU "${CLASSES}\.ohhell" "" "${GAME_TYPE}"
-  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "${PRODUCT} game"
+  WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "$(FILE_KIND)"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"${PROGRAM}" --open "%1"'
   !insertmacro RefreshFileTypes
@@ -107,14 +107,14 @@ Section "${PRODUCT}"
   WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
 SectionEnd
 
-Section /o "A shortcut on the desktop"
+Section /o "$(SHORTCUT)"
   CreateShortcut "$DESKTOP\${PRODUCT}.lnk" "${PROGRAM}"
 SectionEnd
 
 Function .onInit
   ${IfNot} ${RunningX64}
   ${OrIfNot} ${AtLeastBuild} 17763
-    MessageBox MB_ICONSTOP "${PRODUCT} needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd

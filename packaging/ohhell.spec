@@ -34,6 +34,7 @@ resources = contents.resources()
 for name, text in notices.licences([*files, *analysis.pure, *analysis.scripts]).items():
     resources[f"licences/{name}.txt"] = made / f"{name}.txt"
     (made / f"{name}.txt").write_text(text, "utf-8")
+files = [contents.trimmed(entry, made) for entry in files]
 # completeness.py holds the bundle to this list.
 expected = [f"file {name}" for name in resources] + [f"module {m}" for m in contents.own_modules()]
 resources["expected.txt"] = made / "expected.txt"

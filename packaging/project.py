@@ -12,6 +12,7 @@ ROOT = HERE.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 CONSTRAINTS = HERE / "constraints.txt"
+TRANSLATIONS = ROOT / "resources" / "translations"
 
 PRODUCT = "Oh Hell"
 SUMMARY = "A score pad for the card game Oh Hell"

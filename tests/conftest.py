@@ -3,9 +3,11 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ohhell_desktop.text.translate import ENGLISH, use_language
 from tests.ui.pad import offscreen_arguments
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = ENGLISH
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -24,3 +26,9 @@ def data_folder(tmp_path, monkeypatch):
     """No test can touch the library of whoever runs it."""
     monkeypatch.setenv("OHHELL_DATA_DIR", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """Whatever an earlier test left."""
+    use_language(ENGLISH)

@@ -6,10 +6,12 @@ from ..problems import Problem
 from ..text.refusals import explain
 from . import window
 from .arguments import parse
+from .language import speak_the_users_language
 from .output import complain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    speak_the_users_language()
     options = parse(argv)
     try:
         if options.command in ("", "new"):

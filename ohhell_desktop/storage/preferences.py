@@ -44,6 +44,8 @@ class Preferences(msgspec.Struct):
     chart_gaps: bool = False
     sharing: bool = False
     tv_motion: bool = True
+    # Empty for the system's.
+    language: str = ""
     # By each name's key.
     looks: dict[str, Look] = {}
     # By a score sheet's shape: whether it is turned, and each place's field and player.

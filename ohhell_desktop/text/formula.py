@@ -7,16 +7,20 @@ from .translate import later, tr
 
 # How each word reads in a sentence.
 WORD_MEANINGS = {
+    # Translators: these stand for a formula's words, between numbers and signs: "10 + the bid".
     "bid": later("the bid"),
     "tricks": later("the tricks taken"),
+    # Translators: "made" is exactly met. Conditions fill "When {condition}, …": word them to fit.
     "made": later("the bid is made"),
     "off": later("the size of the miss"),
     "bonus": later("the bonus"),
     "wager": later("the wager"),
     "cards": later("the cards dealt"),
     "players": later("the number of players"),
+    # Translators: a hand is one deal, played and scored; never the cards that a player holds.
     "hand": later("the hand’s number"),
     "bids": later("the sum of the bids"),
+    # Translators: how many players made their bids.
     "makers": later("how many made theirs"),
     "blind": later("it is a blind hand"),
     "forehead": later("it is a forehead hand"),
@@ -24,9 +28,12 @@ WORD_MEANINGS = {
     "golden": later("it is a golden hand"),
     "and": later("and"),
     "or": later("or"),
+    # Translators: before a condition.
     "not": later("it is not so that"),
+    # Translators: before numbers in brackets: "the least of (2, the bid)".
     "min": later("the least of"),
     "max": later("the most of"),
+    # Translators: the absolute value, before a bracket.
     "abs": later("the size of"),
 }
 COMMON_CONDITIONS = {
@@ -38,6 +45,7 @@ COMMON_CONDITIONS = {
     "tricks < bid": later("too few tricks are taken"),
     "off = 1": later("the bid is missed by one"),
     "made and makers = 1": later("only this player makes the bid"),
+    # Translators: the players together bid fewer tricks than there are.
     "made and bids < cards": later("the bid is made, and the table has underbid"),
     "made and blind": later("the bid is made in a blind hand"),
     "misere": later("it is a misère hand"),
@@ -49,6 +57,7 @@ MISTAKES: dict[Mistake, str] = {
     "too many lines": later("A formula can have {limits.MAX_LINES} lines at most."),
     "too deep": later("Brackets can go {limits.MAX_BRACKETS} deep at most."),
     "big number": later("“{found}” is above the limit of {limits.MAX_POINTS}."),
+    # Translators: a formula's own words stay English: bid, tricks, off, cards, made, not made.
     "unknown": later(
         "“{found}” is no word that a formula knows. Use whole numbers, + - * / and words such as "
         "bid, tricks, off, cards, made and not made."
@@ -59,12 +68,14 @@ MISTAKES: dict[Mistake, str] = {
     "ends early": later("Something is missing at the end."),
     "open bracket": later("This bracket is never closed."),
     "needs number": later("“{found}” is a condition, where points are needed."),
+    # Translators: "bid = 0" is a formula, and stays English.
     "needs condition": later(
         "“{found}” is no condition. Compare it with something, as in bid = 0."
     ),
     "no condition": later("Only the last line goes without a condition."),
     "last has condition": later("The last line takes no condition: it scores all that is left."),
     "divides by zero": later("It divides by zero."),
+    # Translators: leave out ":," unless commas part the thousands.
     "too many points": later("It gives more than the limit of {limits.MAX_HAND_POINTS:,} points."),
 }
 
@@ -85,6 +96,8 @@ def formula_sentences(formula: str) -> list[str]:
     for condition, points in lines:
         facts = {"points": in_words(points), "condition": condition_in_words(condition)}
         if condition and not sentences:
+            # Translators: {condition} is a clause from this file; {points} is a sum: "10 + the
+            # bid".
             sentences.append(tr("When {condition}, score {points}.", **facts))
         elif condition:
             sentences.append(tr("Or else, when {condition}, score {points}.", **facts))

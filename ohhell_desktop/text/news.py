@@ -7,11 +7,14 @@ from .translate import later, tr, trn
 
 # When undone, and when redone.
 _STEPS: dict[str, tuple[str, str]] = {
+    # Translators: said after undo, and after redo. The keeper did it, not the player.
     "bid": (later("Took back {name}’s bid of {new}."), later("Put back {name}’s bid of {new}.")),
     "tricks": (
+        # Translators: a count is the number of tricks that a player took.
         later("Took back {name}’s count of {new}."),
         later("Put back {name}’s count of {new}."),
     ),
+    # Translators: a miss is a bid that was not met.
     "miss": (later("Took back {name}’s miss."), later("Put back {name}’s miss.")),
     "other bid": (
         later("{name}’s bid in hand {hand} is {old} again."),
@@ -37,12 +40,21 @@ _STEPS: dict[str, tuple[str, str]] = {
     ),
     "agreement": (later("Hand {hand} is no longer scored."), later("Hand {hand} is scored again.")),
     "hand": (later("Took back the change to hand {hand}."), later("Changed hand {hand} again.")),
+    # Translators: the list of hands still to be played.
     "hands": (later("Took back the change to the hands."), later("Changed the hands again.")),
     "fewer hands": (later("Hand {hand} is back."), later("Took out hand {hand} again.")),
     "more hands": (later("Took out hand {hand}."), later("Put hand {hand} back.")),
     "players": (later("Took back the change to the players."), later("Changed the players again.")),
     "rules": (later("Took back the change to the rules."), later("Changed the rules again.")),
     "other": (later("Took back the last change."), later("Made the change again.")),
+}
+_CORRECTED = {
+    "bid": later("Corrected {name}’s bid to {new}."),
+    "tricks": later("Corrected {name}’s tricks to {new}."),
+}
+_NEXT = {
+    "bid": later("The next number is {name}’s bid."),
+    "tricks": later("The next number is {name}’s tricks."),
 }
 
 
@@ -68,7 +80,7 @@ def news_sentence(asked: Question) -> str:
             _value(step.before, cell),
             _value(step.after, cell),
         )
-        facts |= {"name": name, "old": old, "new": new or "–", "whose": play.whose(name, cell.part)}
+        facts |= {"name": name, "old": old, "new": new or "–"}
         if step.what == "number":
             what = f"other {cell.part}" if old else "miss" if new == "×" else cell.part
     if step.what == "hands":
@@ -76,16 +88,16 @@ def news_sentence(asked: Question) -> str:
         what = {-1: "fewer hands", 1: "more hands"}.get(added, what)
     if how != "corrected":
         return tr(_STEPS[what][how == "redone"], **facts)
-    said = tr("Corrected {whose} to {new}.", **facts)
+    said = tr(_CORRECTED[cell.part if cell else "bid"], **facts)
     if since:
+        # Translators: numbers typed after a correction went into the game, not to that place.
         after = trn(
             "The {n} number since went to the turn.",
             "The {n} numbers since went to the turns.",
             since,
         )
     elif turn := asked.cell:
-        whose = play.whose(asked.sheet.game.player(turn.player).name, turn.part)
-        after = tr("The next number is {whose}.", whose=whose)
+        after = tr(_NEXT[turn.part], name=asked.sheet.game.player(turn.player).name)
     else:
         return said
     return f"{said} {after}"

@@ -12,6 +12,7 @@ def cards(count: int) -> str:
 
 def hand_number(game: Game, index: int) -> str:
     if game.hands[index].extra:
+        # Translators: a hand is one deal, played and scored. An extra one breaks a tie.
         return tr("Hand {hand} (extra)", hand=index + 1)
     if game.rules.end != "ladder":
         return tr("Hand {hand}", hand=index + 1)
@@ -19,12 +20,15 @@ def hand_number(game: Game, index: int) -> str:
 
 
 def deals(game: Game, hand: Hand) -> str:
+    # Translators: deals the cards. Short, for the TV.
     return tr("{name} deals", name=dealer.name) if (dealer := game.dealer(hand)) else ""
 
 
 def leads(game: Game, hand: Hand) -> str:
     if leader := game.leader(hand):
+        # Translators: plays the first card; not "is ahead". Short, for the TV.
         return tr("{name} leads", name=leader.name)
+    # Translators: plays the first card. Any gender.
     return "" if hand.dealer is None else tr("The highest bidder leads")
 
 
@@ -32,6 +36,7 @@ def lives(sheet: Scoresheet, player: int) -> str:
     """Empty in a game without lives."""
     if (left := sheet.lives_left(player)) is None:
         return ""
+    # Translators: a player of any gender has no lives left. Narrow.
     return tr("out") if player in sheet.out else trn("{n} life", "{n} lives", left)
 
 
@@ -51,6 +56,7 @@ def figures(entry: Entry) -> str:
 def extras(entry: Entry) -> list[str]:
     """Whatever counts besides the bid and the tricks."""
     said = [tr("bonus {points}", points=signed(entry.bonus))] * bool(entry.bonus)
+    # Translators: points that a player stakes on their bid; not the bid itself.
     said += [tr("wager {points}", points=minus(entry.wager))] * bool(entry.wager)
     if entry.adjustment or entry.note:
         said.append(f"{signed(entry.adjustment)} {isolated(entry.note)}".strip())
@@ -58,13 +64,16 @@ def extras(entry: Entry) -> list[str]:
 
 
 def whose(name: str, part: Part) -> str:
+    # Translators: the large heading that asks for a number. Short.
     return tr("{name}’s bid", name=name) if part == "bid" else tr("{name}’s tricks", name=name)
 
 
 def over_or_under(hand: Hand) -> str:
     over = hand.overbid
     if over == 0:
+        # Translators: the bids add up to the cards dealt. Narrow column: eight letters.
         return tr("even")
+    # Translators: the bids are this many over, or under, the cards dealt. Eight letters.
     return tr("{count} over", count=over) if over > 0 else tr("{count} under", count=-over)
 
 
@@ -80,6 +89,7 @@ def tie(sheet: Scoresheet) -> str:
     if not sheet.tied:
         return ""
     return tr(
+        # Translators: {names} is two or more players, level on {total} points.
         "{names} tie at {total}, so there is an extra hand.",
         names=listed(player.name for player in sheet.leaders),
         total=minus(sheet.standings[0].total),
@@ -96,6 +106,7 @@ def standings(sheet: Scoresheet) -> str:
 def hand_sentence(game: Game, index: int) -> str:
     hand = game.hands[index]
     number = hand_number(game, index)
+    # Translators: as in "Hand 3 of 19: 8 cards".
     size = tr("{hand}: {cards}", hand=number, cards=cards(hand.cards)) if hand.cards else number
     parts = size, kinds_of(hand), trump_sentence(hand.trump), deals(game, hand), leads(game, hand)
     return " ".join(f"{part}." for part in parts if part)
@@ -110,6 +121,7 @@ def bids_sentence(game: Game, index: int) -> str:
     else:
         said = [tr("Hand {hand}: the bids add up to {bids} of {cards}.", bids=hand.bids, **facts)]
     if "hook broken" in (marks := game.marks(hand)):
+        # Translators: the rule that the bids may not add up to the cards dealt.
         said.append(tr("That breaks the hook."))
     if hand.lost:
         said.append(trn("{n} trick went to nobody.", "{n} tricks went to nobody.", hand.lost))
@@ -128,12 +140,14 @@ def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
         return tr("{name} does not play hand {hand}.", **facts)
     numbers = {"bid": entry.bid, "tricks": entry.tricks, **facts}
     if entry.bid is None and entry.tricks is not None:
+        # Translators: {tricks} and {bid} are bare numbers.
         said = [tr("Hand {hand}: {name} took {tricks}.", **numbers)]
     elif entry.bid is None and (row.scores or not row.hand.takes_bids):
         said = [tr("Hand {hand}: {name}.", **facts)]
     elif entry.bid is None:
         said = [tr("Hand {hand}: {name} has not bid yet.", **facts)]
     elif cell.part == "bid" or not entry.counted:
+        # Translators: "bid" is the past tense.
         said = [tr("Hand {hand}: {name} bid {bid}.", **numbers)]
     elif entry.missed:
         said = [tr("Hand {hand}: {name} bid {bid} and missed.", **numbers)]
@@ -147,7 +161,9 @@ def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
             )
         )
     if besides := extras(entry):
+        # Translators: a list such as "bonus +10, wager 20".
         said.append(tr("With {extras}.", extras=", ".join(besides)))
     if player.start and not any(hand.entry(player.id) for hand in sheet.game.hands[: cell.hand]):
+        # Translators: the total that a late arrival was given.
         said.append(tr("Started from {points}.", points=minus(player.start)))
     return " ".join(said)

@@ -33,20 +33,26 @@ _FIGURES: dict[Figure, str] = {
     "points": later("{name}’s points"),
 }
 _OFFERS = {
+    # Translators: small buttons. This one: the player took exactly what they bid.
     Offer.MADE: later("Made the bid"),
+    # Translators: the player did not take what they bid.
     Offer.MISSED: later("Missed"),
+    # Translators: pass over this player for now.
     Offer.PASS: later("Skip"),
     Offer.BONUS: later("Bonus…"),
     Offer.WAGER: later("Wager…"),
     Offer.POINTS: later("Points…"),
+    # Translators: changes the sign of a typed number.
     Offer.MINUS: later("Plus or minus"),
     Offer.TAKE_TYPED: later("Done"),
     Offer.LET_BID_STAND: later("Let the bid stand"),
+    # Translators: the keeper left out a number here; not a missed bid.
     Offer.MOVE_ON: later("One was missed here"),
     Offer.TAKE_OUT: later("Typed twice"),
+    # Translators: type the numbers again.
     Offer.RETYPE: later("Retype from here"),
     Offer.CLEAR_REPEAT: later("Entered twice? Clear hand {repeated}"),
-    Offer.CARDS_AS_COUNTED: later("The hand had {cards}"),
+    # Translators: score the hand although its tricks do not add up.
     Offer.SCORE_AS_IT_STANDS: later("Score it as it stands"),
     Offer.SHARE_THE_WIN: later("Share the win"),
     Offer.BACK_TO_THE_GAME: later("Back to the game"),
@@ -79,6 +85,7 @@ def _wanted(asked: Question) -> tuple[str, str]:
         )
         return tr(_FIGURES[typing.figure], name=name), detail
     if asked.tens:
+        # Translators: {tens} is 10, 20…: the start of a number that is being typed.
         detail = tr("{tens} and… now the last digit.", tens=asked.tens)
     elif asked.correcting and entry:
         number = entry.bid if place.part == "bid" else play.result_of(entry)
@@ -95,6 +102,7 @@ def _without_a_turn(sheet: Scoresheet) -> tuple[str, str]:
         return play.result(sheet), play.standings(sheet)
     if lost := sheet.game.short_count(sheet.game.hands[sheet.hand]):
         heading = trn("{n} trick to nobody?", "{n} tricks to nobody?", lost)
+        # Translators: a count is the number of tricks that a player took.
         return heading, tr("Press Enter if so, or pick a count to correct.")
     return tr("Check the tricks"), tr("Click the wrong number, or undo.")
 
@@ -104,20 +112,20 @@ def offer_name(asked: Question, answer: Offer | Usual) -> str:
     if isinstance(answer, Usual):
         bonus = f"{isolated(answer.name)} {signed(answer.points)}".strip()
         return (
+            # Translators: a button: stake this many points.
             bonus if answer.figure == "bonus" else tr("Wager {points}", points=minus(answer.points))
         )
     if answer is Offer.RETYPE and start and not asked.picked:
-        return tr(
-            "Retype from {whose}", whose=play.whose(game.player(start.player).name, start.part)
-        )
+        name = game.player(start.player).name
+        if start.part == "bid":
+            return tr("Retype from {name}’s bid", name=name)
+        return tr("Retype from {name}’s tricks", name=name)
     if answer is Offer.NOBODY_WON and index is not None:
+        # Translators: a button. "It" and "they" are tricks.
         return trn("It went to nobody", "They went to nobody", game.short_count(game.hands[index]))
-    facts: dict[str, object] = {}
-    if answer is Offer.CLEAR_REPEAT:
-        facts["repeated"] = (asked.repeated_hand or 0) + 1
-    elif answer is Offer.CARDS_AS_COUNTED:
-        facts["cards"] = play.cards(game.hands[index or 0].tricks)
-    return tr(_OFFERS[answer], **facts)
+    if answer is Offer.CARDS_AS_COUNTED:
+        return trn("The hand had {n} card", "The hand had {n} cards", game.hands[index or 0].tricks)
+    return tr(_OFFERS[answer], repeated=(asked.repeated_hand or 0) + 1)
 
 
 def trump_prompt(game: Game, hand: Hand) -> str:
@@ -129,6 +137,7 @@ def trump_prompt(game: Game, hand: Hand) -> str:
     if game.rules.trump.mode == "chosen":
         return tr("The highest bidder chooses trump")
     return (
+        # Translators: the trump suit changes the score.
         tr("Trump (it counts)")
         if max(game.rules.trump.factors, default=1) > 1
         else tr("Trump (optional)")
@@ -140,6 +149,7 @@ def key_hint(asked: Question) -> str:
     if asked.typing:
         return tr("− changes the sign. Esc goes back to the game.")
     if Offer.TAKE_OUT in offers:
+        # Translators: Insert, Delete and Esc are keys. These hints have two short lines.
         return tr("Insert makes room; Delete closes up. Esc goes back.")
     if asked.picked:
         return tr("Arrows move. Esc goes back to the game.")
@@ -152,6 +162,7 @@ def key_hint(asked: Question) -> str:
     if asked.cell and asked.cell.part == "tricks":
         return tr("Type the tricks. Space skips a player.")
     if 10 in asked.numbers:
+        # Translators: "+ 0" is two keys.
         return tr("Type the bid; + 0 is ten. Backspace undoes.")
     return tr("Type the bid. Backspace undoes.")
 
@@ -167,6 +178,7 @@ def _progress(game: Game, turn: Cell, forbidden: int | None) -> str:
         )
     if turn.part == "tricks":
         return trn(
+            # Translators: this player's bid was {bid}; not an order to bid.
             "Bid {bid}. So far {tricks} of {n} trick counted.",
             "Bid {bid}. So far {tricks} of {n} tricks counted.",
             hand.cards,
@@ -175,6 +187,7 @@ def _progress(game: Game, turn: Cell, forbidden: int | None) -> str:
         )
     if forbidden is None:
         return trn(
+            # Translators: {bids} is the sum of the bids.
             "{bids} of {n} trick bid so far.",
             "{bids} of {n} tricks bid so far.",
             hand.cards,

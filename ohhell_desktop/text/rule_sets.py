@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from .translate import later, tr
+from ..engine.presets import RULE_SETS
+from ..engine.rules import Rules
+from .translate import language, later, tr
 
 
 class About(NamedTuple):
@@ -13,12 +15,17 @@ class About(NamedTuple):
 
 ABOUT = {
     "standard": About(
+        # Translators: names of rule sets. Keep those that are a game's own name.
         later("Standard Oh Hell"),
+        # Translators: down and up is the number of cards dealt; other numbers are points.
         later("Down from 10 cards and up again; 1 a trick, plus 10 if exact"),
         "Oh Well, Oh Heck, Up and Down the River, Contract Whist, Bust, Elevator",
     ),
     "rising": About(
-        later("Rising"), later("Up from 1 card, with no hook; only exact bids score"), "Oh Pshaw"
+        # Translators: the hands grow. The hook is the rule that bids may not add up.
+        later("Rising"),
+        later("Up from 1 card, with no hook; only exact bids score"),
+        "Oh Pshaw",
     ),
     "blackout": About(later("Blackout"), later("Down and up again; only exact bids score"), "Blob"),
     "german-bridge": About(
@@ -26,6 +33,7 @@ ABOUT = {
     ),
     "nomination-whist": About(
         later("Nomination Whist"),
+        # Translators: the trump suit changes in a fixed order.
         later("From 7 cards down and up; trump goes round"),
         "Nommy, Noms",
     ),
@@ -39,6 +47,7 @@ ABOUT = {
         later("8 cards a player in the deck; 5 plus the bid"),
         "Whist românesc",
     ),
+    # Translators: a made zero is a bid of no tricks that was met.
     "plump": About(later("Plump"), later("Sweden: no trump; a made zero scores 5")),
     "rikiki": About(later("Rikiki"), later("Hungary: up and down; 2 a trick, won or lost")),
     "podrida": About(
@@ -88,9 +97,28 @@ ABOUT = {
 }
 
 
+# What is played where each language is spoken.
+_USUAL = {
+    "de": ("stiche-raten",),
+    "es": ("pocha", "podrida"),
+    "fr": ("ascenseur", "escalier"),
+    "nl": ("boerenbridge",),
+    "pt_BR": ("fodinha",),
+    "ro": ("romanian-whist",),
+    "sv": ("plump",),
+}
+
+
+def listed_sets() -> list[Rules]:
+    """The standard one, then those of the user's country, then the rest."""
+    order = dict.fromkeys(("standard", *_USUAL.get(language(), ()), *RULE_SETS))
+    return [RULE_SETS[name] for name in order]
+
+
 def rule_set_name(name: str, changed: bool = False) -> str:
     """A listed set's name, or the name that a table gave its own."""
     shown = tr(ABOUT[name].name) if name in ABOUT else name
+    # Translators: {name} is a rule set's.
     return tr("{name}, with changes", name=shown) if changed else shown
 
 

@@ -10,7 +10,7 @@ from ..engine.trump import Trump
 from ..scorekeeping.picking import Place, TrumpOf
 from . import play
 from .names import kinds_of, trump_name
-from .translate import minus, ordinal, signed, tr
+from .translate import minus, ordinal, signed, tr, tr_as
 
 Holds = Literal["cards", "trump", "bid", "tricks", "points", "total", "bids", "kind"]
 OF_A_PLAYER: tuple[Holds, ...] = "bid", "tricks", "points", "total"
@@ -24,14 +24,22 @@ class Column(NamedTuple):
     @property
     def caption(self) -> str:
         return {
-            "cards": tr("Cards"),
-            "trump": tr("Trump"),
-            "bid": tr("bid"),
-            "tricks": tr("took"),
-            "points": tr("pts"),
-            "total": tr("total"),
-            "bids": tr("Bids"),
-            "kind": tr("Kind"),
+            # Translators: the sheet's heads are narrow. Six letters here; abbreviate.
+            "cards": tr_as("column", "Cards"),
+            # Translators: six letters.
+            "trump": tr_as("column", "Trump"),
+            # Translators: a player's bid. Four letters.
+            "bid": tr_as("column", "bid"),
+            # Translators: the tricks that a player took. Four letters.
+            "tricks": tr_as("column", "took"),
+            # Translators: the hand's points. Four letters.
+            "points": tr_as("column", "pts"),
+            # Translators: the running total. Five letters.
+            "total": tr_as("column", "total"),
+            # Translators: whether the bids are over or under the cards dealt. Eight letters.
+            "bids": tr_as("column", "Bids"),
+            # Translators: the kind of hand, such as blind.
+            "kind": tr_as("column", "Kind"),
         }[self.holds]
 
     def place(self, hand: int) -> Place | None:
@@ -115,6 +123,7 @@ def total_cells(sheet: Scoresheet) -> list[Shown]:
         rank = ordinal(standing.rank) if sheet.scored_hands else ""
         rank = rank if sheet.finished else play.lives(sheet, player.id) or rank
         cells += (Shown(text, state) for text in (rank, "", "", minus(standing.total)))
+    # Translators: the game is played to this many points. Narrow.
     target = tr("to {target}", target=rules.target) if rules.end == "target" else ""
     return [*cells, Shown(target), Shown()]
 
@@ -141,12 +150,16 @@ def _bids(game: Game, hand: Hand, state: State) -> Shown:
     marks = game.marks(hand)
     if "tricks do not add up" in marks:
         uncounted = any(entry.missed for entry in hand.entries)
-        mark = tr("tricks") if uncounted else f"{hand.tricks} ≠ {hand.cards}"
+        # Translators: after "!" in a narrow column: the tricks do not add up.
+        mark = tr_as("flaw", "tricks") if uncounted else f"{hand.tricks} ≠ {hand.cards}"
     elif marks:
-        mark = tr("hook") if "hook broken" in marks else tr("too high")
+        # Translators: after "!", seven letters: the bids add up, or a bid is above the cards.
+        mark = tr_as("flaw", "hook") if "hook broken" in marks else tr_as("flaw", "too high")
     elif hand.lost:
+        # Translators: tricks that went to nobody. Narrow.
         return Shown(tr("{count} lost", count=hand.lost), state)
     else:
         has_bids = hand.takes_bids and hand.all_bid and hand.cards
+        # Translators: an extra hand, to break a tie. Narrow.
         return Shown(play.over_or_under(hand) if has_bids else tr("extra") * hand.extra, state)
     return Shown(f"! {mark}", state, warning=True)

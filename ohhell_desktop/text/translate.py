@@ -6,14 +6,18 @@ would hold up a key in mid-game. English needs no catalogue.
 
 import gettext
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
+from typing import ParamSpec, TypeVar
 from unicodedata import bidirectional
 
 from ..resource_files import resource
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 PRODUCT = "Oh Hell"
 ENGLISH = "en"
@@ -65,6 +69,16 @@ def speaking(code: str) -> Iterator[None]:
         yield
     finally:
         _of_reply.reset(before)
+
+
+def cached_words(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """`lru_cache` for a result that has words in it."""
+
+    def caching(make: Callable[P, T]) -> Callable[P, T]:
+        kept = lru_cache(size)(lambda _language, *args, **named: make(*args, **named))
+        return lambda *args, **named: kept(language(), *args, **named)
+
+    return caching
 
 
 def best_language(tags: Iterable[str]) -> str | None:

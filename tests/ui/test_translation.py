@@ -8,14 +8,14 @@ import re
 import pytest
 from babel.messages import Catalog, mofile
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
 from ohhell_desktop.text import translate
-from ohhell_desktop.text.translate import trn
+from ohhell_desktop.text.translate import LANGUAGES, trn
 from ohhell_desktop.ui.drawing.canvas import Canvas
-from ohhell_desktop.ui.history.listing import Listing
 from tests.games import play_hand, table
 from tests.storage.support import ROOT
+from tests.ui.clipping import clipped
 from tests.ui.controls import tour
 from tests.ui.measuring import overlaps
 from tests.ui.pad import stock, words_in
@@ -26,6 +26,7 @@ NOT_TRANSLATED = re.compile(
         (
             *FAMILY,
             "Oh Hell",
+            *map(re.escape, LANGUAGES.values()),
             r"\.csv",
             "Notices|L?GPL|Inter",
             r"S  H  D  C  N",
@@ -77,28 +78,6 @@ def missed(words):
     return {each for each in rest if re.search("[a-z]{2}", each) and not each.startswith("Scroll ")}
 
 
-def clipped(pad):
-    """Text that needs more room than its widget has, or that only sideways scrolling shows."""
-    for label in pad.shown(QLabel):
-        needs = label.heightForWidth(label.width()) if label.wordWrap() else 0
-        wide = not label.wordWrap() and label.sizeHint().width() > label.width()
-        if needs > label.height() or wide or re.search(r"\w…\w", label.text()):
-            yield label.text()
-    yield from (
-        b.text() for b in pad.shown(QAbstractButton) if b.sizeHint().width() > b.width() + 1
-    )
-    yield from (
-        "sideways"
-        for area in (*pad.shown(QScrollArea), *pad.shown(Listing))
-        if area.horizontalScrollBar().maximum()
-    )
-    for canvas in pad.shown(Canvas):
-        yield from (words for words in words_in(canvas) if words.endswith("…"))
-        yield from overlaps(canvas.scene)
-    if pad.front.width() > 1366 or pad.front.height() > 768:
-        yield pad.front.size()
-
-
 def test_no_sentence_is_missed_and_nothing_is_clipped(pad, tmp_path):
     faults = {
         screen: [*missed(all_words(pad.front)), *clipped(pad)] for screen in tour(pad, tmp_path)
@@ -136,8 +115,12 @@ def test_a_language_has_as_many_plurals_as_it_needs(speak):
 def test_every_sentence_is_a_literal_that_can_be_extracted():
     for path in (ROOT / "ohhell_desktop").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "trn"):
-                marked = re.search(r"later\(|HOW_TO_PLAY", path.read_text("utf-8"))
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+                "tr",
+                "trn",
+                "tr_as",
+            ):
+                marked = re.search(r"later(_as)?\(|HOW_TO_PLAY", path.read_text("utf-8"))
                 first = node.args[0]
                 assert isinstance(first, ast.Constant) or (
                     marked and isinstance(first, ast.Name | ast.Subscript | ast.Attribute)

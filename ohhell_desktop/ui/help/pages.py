@@ -10,7 +10,7 @@ from ...storage.preferences import Preferences
 from ...text.how_to_play import HOW_TO_PLAY
 from ...text.rule_sets import rule_set_name
 from ...text.rules import rules_in_sentences
-from ...text.translate import tr
+from ...text.translate import tr, tr_as
 from ..widgets.controls import as_html
 from ..widgets.dialogs import Dialog
 from ..widgets.layout import fit_screen
@@ -51,21 +51,30 @@ def _keys() -> str:
     keys = (
         ("0 – 9", tr("The bid, or the tricks, of the player whose turn it is")),
         ("+", tr("Adds ten to the next digit: + 2 is twelve")),
-        (tr("Enter"), tr("While counting: took what they bid; or, the rest went to nobody")),
         (
+            tr_as("key", "Enter"),
+            tr("While counting: took what they bid; or, the rest went to nobody"),
+        ),
+        (
+            # Translators: the number pad's decimal key. Letter keys are the same in every language.
             tr("X, or the pad’s point"),
             tr("While counting: missed, where the count makes no difference"),
         ),
-        (tr("Space"), tr("Skips this player for now")),
+        (tr_as("key", "Space"), tr("Skips this player for now")),
         ("B  W", tr("A bonus or a wager, where the scoring has them: type it, then Enter")),
+        # Translators: in the order of the keys S H D C N.
         ("S  H  D  C  N", tr("Trump is spades, hearts, diamonds, clubs or none")),
         ("*", tr("Steps through the trumps")),
         (tr("Backspace, −, {key}", key=key_name("Ctrl+Z")), tr("Undo")),
         (", ".join(map(key_name, ("Ctrl+Y", "Ctrl+Shift+Z"))), tr("Redo")),
         (tr("Arrows, or a click"), tr("Pick a number to replace, or an empty place to fill")),
+        # Translators: two keys. "Missed" here is a number that the keeper left out.
         (tr("I, Insert"), tr("One was missed here: the picked number and later ones move on")),
-        (tr("Delete"), tr("Typed twice: the picked number goes, and later ones move back")),
-        (tr("Esc"), tr("Back to the current turn")),
+        (
+            tr_as("key", "Delete"),
+            tr("Typed twice: the picked number goes, and later ones move back"),
+        ),
+        (tr_as("key", "Esc"), tr("Back to the current turn")),
         (
             "F11, " * (not on_macos()) + key_name("Ctrl+T"),
             tr("Scores on the TV, or off"),
@@ -73,7 +82,9 @@ def _keys() -> str:
         ("/", tr("The TV’s next page")),
     )
     marks = (
+        # Translators: a circle that is drawn round a number.
         (tr("A ring"), tr("The bid was made")),
+        # Translators: one letter that marks the dealer.
         (tr("D"), tr("The dealer")),
         ("×", tr("Missed, with no count")),
         ("?", tr("Trump was not entered; click it")),

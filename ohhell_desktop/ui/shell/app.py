@@ -16,10 +16,15 @@ from ...scorekeeping.open_game import OpenGame
 from ...storage.faults import Fault, StorageError
 from ...storage.preferences import PreferenceFile
 from ...storage.single_window import Request, WindowLock
-from ...text.translate import PRODUCT, tr
+from ...text.choosing import language_for
+from ...text.translate import PRODUCT, language, tr
+from ..widgets.progress import stop_jobs
 from ..widgets.system import give_up_the_front
 from .crashes import CrashReporter
+from .language import speak
 from .main_window import MainWindow
+
+Replaced = Callable[[MainWindow], None]
 
 
 class _MacApplication(QApplication):
@@ -50,11 +55,56 @@ def application() -> QApplication:
     return app
 
 
-def open_window(folder: Path) -> MainWindow:
-    """The main window, on the game that was open last."""
-    window = MainWindow(OpenGame(folder), PreferenceFile(folder))
+def open_window(folder: Path, replaced: Replaced = lambda window: None) -> MainWindow:
+    """The main window, on the game that was open last.
+
+    Another takes its place when the language changes, and `replaced` must then keep that one.
+    """
+    preferences = PreferenceFile(folder)
+    speak(application(), language_for(preferences.values.language))
+    window = MainWindow(OpenGame(folder), preferences)
+    _follow_language(window, preferences, replaced)
     window.resume()
     return window
+
+
+def _follow_language(window: MainWindow, preferences: PreferenceFile, replaced: Replaced) -> None:
+    chosen = preferences.values.language
+
+    def look() -> None:
+        nonlocal chosen
+        if chosen != (chosen := preferences.values.language):
+            # Afterwards, because the menu that chose it goes with the window.
+            QTimer.singleShot(0, window, change)
+
+    def change() -> None:
+        if (wanted := language_for(chosen)) != language():
+            stop_looking()
+            speak(application(), wanted)
+            new = _rebuilt(window, preferences)
+            _follow_language(new, preferences, replaced)
+            replaced(new)
+
+    stop_looking = preferences.changed.listen(look)
+
+
+def _rebuilt(old: MainWindow, preferences: PreferenceFile) -> MainWindow:
+    """On the same open game, so that even scores that could not be saved stay."""
+    open_game, display = old.open_game, old.tv.tv
+    leaving = display.window if display else None
+    old.tv.turn_off()
+    old.sharing.close()
+    stop_jobs(old)
+    preferences.remember(window=bytes(old.saveGeometry().data()))
+    new = MainWindow(open_game, preferences)
+    open_game.opened.emit()
+    if open_game.autosave.failure:
+        open_game.saving_changed.emit()
+    new.serve(Request(tv=display is not None))
+    old.hide()
+    # A TV's window lingers, and hands its keys to the window that it belonged to.
+    leaving.destroyed.connect(old.deleteLater) if leaving else old.deleteLater()
+    return new
 
 
 def run_window(
@@ -73,9 +123,14 @@ def run_window(
     app = application()
     reporter = CrashReporter(folder)
     sys.excepthook = reporter.report
-    window = open_window(folder)
-    reporter.window = window
-    keep_to_one_window(lock, window)
+
+    def adopt(new: MainWindow) -> None:
+        nonlocal window
+        reporter.window = window = new
+        keep_to_one_window(lock, new)
+
+    window = open_window(folder, adopt)
+    adopt(window)
     if request.share:
         # Here a failure still ends the command, before a new game has replaced the open one.
         window.sharing.turn_on(*request.share)
@@ -104,6 +159,9 @@ def keep_to_one_window(lock: WindowLock, window: MainWindow) -> None:
 
 def _listen(lock: WindowLock, window: MainWindow) -> None:
     def look() -> None:
+        # It has been replaced, and is about to go.
+        if window.isHidden():
+            return
         failed = tr("Oh Hell was started again, to no effect.")
         window.notices.attempt(failed, lambda: [*map(window.serve, lock.take_requests())])
 

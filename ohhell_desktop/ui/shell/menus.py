@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...storage.preferences import TEXT_SIZES
-from ...text.translate import tr
+from ...text.translate import ENGLISH, LANGUAGES, language, tr
 from ..drawing.icons import tool_icon
 from ..tv.switch import TvSwitch
 from ..widgets.controls import action, listen, tick
@@ -34,6 +34,10 @@ def _edit_text(slot: str) -> None:
         getattr(field, slot)()
 
 
+def _in_qts_words(text: str) -> str:
+    return QCoreApplication.translate("QCocoaMenuItem", text)
+
+
 class Menus:
     def __init__(
         self, window: QMainWindow, commands: Commands, backups: Backups, tv: TvSwitch
@@ -44,10 +48,11 @@ class Menus:
         self._need_a_game: list[QAction] = []
         self.new_game = action(window, tr("&New game…"), commands.new_game, _KEY.New)
         self._again = action(window, tr("Play &again"), commands.play_again)
+        # Translators: past games and the players' statistics.
         self.history = action(window, tr("&History…"), commands.history, "Ctrl+L")
         self.open = action(window, tr("&Open a file…"), commands.ask_open, _KEY.Open)
         self.how_to_play = action(window, tr("&How to play"), partial(commands.help, "how"), "F1")
-        self.rules = self._of_game(tr("Players and &rules…"), commands.rules, "Ctrl+R")
+        self.rules = self._of_game(tr("&Players and rules…"), commands.rules, "Ctrl+R")
         self.export = self._of_game(tr("&Export to CSV…"), commands.export, "Ctrl+E")
         self.undo = action(window, tr("&Undo"), keeper.undo, "Ctrl+Z", _KEY.Undo)
         self.redo = action(window, tr("&Redo"), keeper.redo, _KEY.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
@@ -91,6 +96,7 @@ class Menus:
         leave = action(window, tr("&Quit"), window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         self._menu(
+            # Translators: & marks the letter for Alt. It must differ within each menu and the bar.
             tr("&Game"),
             self.new_game,
             self._again,
@@ -100,6 +106,7 @@ class Menus:
             self._of_game(tr("&Save a copy…"), commands.save_copy, _KEY.Save),
             action(window, tr("&Import a score sheet…"), commands.ask_import),
             action(window, tr("Import a &folder…"), commands.ask_import_folder),
+            # Translators: cells that were copied in a spreadsheet.
             action(window, tr("Import copied ce&lls…"), commands.import_pasted),
             self.export,
             None,
@@ -107,7 +114,7 @@ class Menus:
             self._of_game(tr("Save as P&DF…"), partial(paper, "pdf")),
             self._of_game(tr("Save as a pi&cture…"), partial(paper, "picture")),
             self._of_game(tr("Cop&y a picture"), partial(paper, "copy")),
-            self._of_game(tr("Print a b&lank sheet…"), partial(paper, "blank")),
+            self._of_game(tr("Print a blan&k sheet…"), partial(paper, "blank")),
             None,
             action(window, tr("&Back up now"), self._backups.back_up_now),
             action(window, tr("&Restore from a backup…"), self._backups.ask_restore),
@@ -117,20 +124,21 @@ class Menus:
 
     def _edit_menu(self) -> None:
         # On macOS these keys reach a file dialog's text only through the menu bar. Qt knows the
-        # items by their words.
+        # items by its own words for them.
         for_text = [
-            action(self._window, text, partial(_edit_text, slot), key)
+            action(self._window, _in_qts_words(text), partial(_edit_text, slot), key)
             for text, slot, key in (
-                (tr("Cut"), "cut", _KEY.Cut),
-                (tr("Copy"), "copy", _KEY.Copy),
-                (tr("Paste"), "paste", _KEY.Paste),
-                (tr("Select All"), "selectAll", _KEY.SelectAll),
+                ("Cut", "cut", _KEY.Cut),
+                ("Copy", "copy", _KEY.Copy),
+                ("Paste", "paste", _KEY.Paste),
+                ("Select All", "selectAll", _KEY.SelectAll),
             )
             if on_macos()
         ]
         self._menu(tr("&Edit"), self.undo, self.redo, None, *for_text, None, self.rules)
 
     def _table_menu(self) -> None:
+        # Translators: the people at the card table, and what happens there. Not a grid.
         menu = self._menu(tr("&Table"))
         # macOS leaves an empty menu out of the bar, so it would never open to be filled.
         menu.addAction(tr("No game is open")).setEnabled(False)
@@ -145,6 +153,7 @@ class Menus:
         smaller = action(window, tr("&Smaller text"), partial(self._step_text, -1), _KEY.ZoomOut)
         names = {
             "system": tr("Light or dark, as the s&ystem"),
+            # Translators: the theme.
             "light": tr("L&ight"),
             "dark": tr("&Dark"),
         }
@@ -163,6 +172,22 @@ class Menus:
         motion.toggled.connect(lambda on: preferences.remember(tv_motion=on))
         menu.addSeparator()
         menu.addAction(motion)
+        self._language_menu(menu)
+
+    def _language_menu(self, view: QMenu) -> None:
+        preferences = self._preferences
+        # In English too, for whoever cannot read the language that is showing.
+        menu = view.addMenu(tr("L&anguage") + " (Language)" * (language() != ENGLISH))
+
+        def fill() -> None:
+            menu.clear()
+            # Translators: the language that the computer is set to.
+            for code, name in ({"": tr("As the system")} | LANGUAGES).items():
+                choose = partial(preferences.remember, language=code)
+                menu.addAction(tick(menu, name, code == preferences.values.language, choose))
+
+        fill()
+        menu.aboutToShow.connect(fill)
 
     def _step_text(self, step: int) -> None:
         now = self._preferences.values.text_size
@@ -177,6 +202,7 @@ class Menus:
             tr("&Help"),
             self.how_to_play,
             action(window, tr("Our &rules in plain words"), partial(commands.help, "rules")),
+            # Translators: of the keyboard.
             action(window, tr("&Keys"), partial(commands.help, "keys")),
             None,
             about,
@@ -191,9 +217,11 @@ class Menus:
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.setIconSize(QSize(16, 16))
         bar.toggleViewAction().setVisible(False)
+        # Translators: on the tool bar, where nine buttons share a laptop's width.
         self.new_game.setIconText(tr("New game"))
         self.rules.setIconText(tr("Rules"))
         self.history.setIconText(tr("History"))
+        # Translators: a verb.
         self.export.setIconText(tr("Export"))
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -17,6 +17,7 @@ from traceback import format_exception_only
 from typing import TypeVar
 from zipfile import ZipFile
 
+from babel.numbers import format_currency
 from PySide6.QtCore import (
     QByteArray,
     QEvent,
@@ -31,7 +32,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ...exchange.csv_export import as_file, export
 from ...jobs import finish
+from ...storage.preferences import PreferenceFile
 from ...storage.single_window import Request
+from ...text.translate import ENGLISH, LANGUAGES, catalogue
 from ..files import printing
 from ..files.importing import ImportDialog
 from ..help.about import About
@@ -42,6 +45,7 @@ from ..sheet.result import ResultPanel
 from ..tv import awake
 from ..widgets.dialogs import Dialog
 from .app import application, open_window
+from .language import qt_words
 from .main_window import MainWindow
 
 W = TypeVar("W", bound=QWidget)
@@ -170,6 +174,22 @@ def _share(window: MainWindow) -> None:
     _shown(window, Dialog).reject()
 
 
+def _load_languages() -> None:
+    for code in LANGUAGES.keys() - {ENGLISH}:
+        _check(f"the catalogue of {code}", catalogue(code).info()["language"] == code)
+        cancel = qt_words(code).translate("QPlatformTheme", "Cancel")
+        _check(f"Qt's words in {code}", cancel)
+        _check(f"money in {code}", "1,50" in format_currency(1.5, "EUR", locale=code))
+
+
+def _in_english(folder: Path) -> Path:
+    """The checks read what is shown."""
+    preferences = PreferenceFile(folder)
+    preferences.remember(language=ENGLISH)
+    preferences.save()
+    return folder
+
+
 def _import_everything() -> None:
     package = import_module("...", __package__)
     for module in walk_packages(package.__path__, f"{package.__name__}."):
@@ -197,8 +217,9 @@ def self_test() -> str:
     try:
         application()
         _import_everything()
+        _load_languages()
         with TemporaryDirectory() as name:
-            window = open_window(Path(name))
+            window = open_window(_in_english(Path(name)))
             with closing(window.open_game.library), closing(window):
                 _play(window, Path(name))
                 _share(window)

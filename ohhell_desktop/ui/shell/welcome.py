@@ -18,6 +18,7 @@ class Welcome(QWidget):
         lines = (
             icon,
             Label(PRODUCT, size=40, weight=BOLD),
+            # Translators: the pad is this program, a score pad.
             Label(tr("Deal the cards. The pad keeps the score."), "soft", 18),
         )
         for line in lines:

@@ -2,15 +2,19 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate
+from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QDateEdit
 
+from ...text.translate import locale
 from ..drawing.theme import scaled
 
 
 class DateEdit(QDateEdit):
     def __init__(self, day: date) -> None:
         super().__init__(QDate(day.year, day.month, day.day))
+        # The system's own is better if it is of that language: it knows where a week starts.
+        if (spoken := QLocale(locale())).language() != self.locale().language():
+            self.setLocale(spoken)
         self.setDisplayFormat("d MMM yyyy")
         self.setMinimumDate(QDate(1900, 1, 1))
         self.setCalendarPopup(True)

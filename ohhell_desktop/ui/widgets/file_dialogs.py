@@ -73,6 +73,7 @@ class FileDialogs(NamedTuple):
         self.notices.post(
             "news",
             tr("Saved as {path}", path=path),
+            # Translators: a verb.
             (tr("Open"), partial(self._open, path)),
             (tr("Show in folder"), partial(self._open, path.parent)),
         )

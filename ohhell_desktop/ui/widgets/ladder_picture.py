@@ -18,6 +18,7 @@ class LadderPicture(Canvas):
         self._special: Sequence[bool] = ()
         self._most = self._played = 0
         self.setFixedHeight(scaled(68))
+        # Translators: the ladder is the run of hand sizes, such as 10 down to 1 and up again.
         self.setAccessibleName(tr("The ladder"))
 
     def ground(self) -> str:

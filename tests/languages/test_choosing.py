@@ -1,0 +1,153 @@
+"""Which language is spoken, and changing it in mid-game."""
+
+import ctypes
+import subprocess
+import sys
+from http.client import HTTPConnection
+from unittest.mock import Mock
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from ohhell_desktop.cli import main
+from ohhell_desktop.storage.faults import Fault, StorageError
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.choosing import language_for
+from ohhell_desktop.text.rule_sets import listed_sets
+from ohhell_desktop.text.translate import (
+    accepted_language,
+    cached_words,
+    language,
+    speaking,
+    tr,
+    use_language,
+)
+from ohhell_desktop.ui.shell.app import open_window
+from tests.games import table
+from tests.ui import pad as pads
+from tests.ui.pad import plain, wait_until
+
+
+@pytest.mark.parametrize(
+    ("chosen", "variable", "system", "spoken"),
+    [
+        ("sv", "de", "fr_FR.UTF-8", "sv"),
+        ("", "it:pt_PT:de", "fr_FR.UTF-8", "pt_BR"),
+        ("", "it", "nl_BE@euro", "nl"),
+        ("", "C", "de_DE", "en"),
+        ("../x", "", "ja_JP.UTF-8", "en"),
+    ],
+)
+def test_the_menu_then_the_variable_then_the_system(monkeypatch, chosen, variable, system, spoken):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setenv("LANGUAGE", variable)
+    monkeypatch.setenv("LC_ALL", system)
+    assert language_for(chosen) == spoken
+
+
+def test_windows_and_macos_are_asked(monkeypatch):
+    monkeypatch.delenv("LANGUAGE")
+    windows = Mock(**{"kernel32.GetUserDefaultUILanguage.return_value": 0x0418})
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: Mock(stdout='(\n"it-CH",\n"fr-CH"\n)'))
+    for system, spoken in ("win32", "ro"), ("darwin", "fr"):
+        monkeypatch.setattr(sys, "platform", system)
+        assert language_for("") == spoken
+
+
+@pytest.mark.parametrize(
+    ("header", "spoken"),
+    [("de-AT,de;q=0.9,en;q=0.8", "de"), ("en;q=0.2, it, sv;q=0.5", "sv"), ("fr;q=0, *", None)],
+)
+def test_a_browsers_wishes(header, spoken):
+    assert accepted_language(header) == spoken
+
+
+def test_a_reply_has_its_own_language_and_its_own_cache():
+    cached = cached_words(4)(language)
+    use_language("de")
+    with speaking("sv"):
+        assert cached() == "sv"
+    assert cached() == "de"
+
+
+def test_a_countrys_rule_set_comes_second():
+    with speaking("sv"):
+        names = [rules.name for rules in listed_sets()]
+    assert names[:2] == ["standard", "plump"]
+    assert sorted(names) == sorted(rules.name for rules in listed_sets())
+
+
+def test_english_loads_no_babel():
+    script = (
+        "import sys, datetime, ohhell_desktop.ui.shell.app, ohhell_desktop.cli;"
+        "from ohhell_desktop.text.translate import day, listed;"
+        "listed('ab'), day(datetime.date.today()); sys.exit('babel' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_command_line_follows_the_menu_and_argparse_does_too(data_folder, capsys):
+    preferences = PreferenceFile(data_folder)
+    preferences.remember(language="de")
+    preferences.save()
+    with pytest.raises(SystemExit):
+        main(["new"])
+    said = capsys.readouterr().err
+    assert "NAME" in said
+    assert "required" not in said
+
+
+@pytest.fixture
+def pad(start, monkeypatch):
+    def adopt(window):
+        pad.window, pad.panel, pad.sheet = window, window.page.entry, window.page.sheet
+
+    monkeypatch.setattr(pads, "open_window", lambda folder: open_window(folder, adopt))
+    pad = start(table(3, "2, 1"))
+    return pad
+
+
+def choose(pad, name):
+    old, title = pad.window, plain(tr("L&anguage")) + " (Language)" * (language() != "en")
+    pad.menu(plain(tr("V&iew")), title, name)
+    wait_until(lambda: pad.window is not old)
+    pad.wait_for_work()
+
+
+def qts_cancel(pad):
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, pad.window)
+    return plain(box.buttons()[0].text())
+
+
+def test_the_game_the_tv_and_the_phones_go_on_in_another_language(pad, start):
+    pad.window.sharing.turn_on("127.0.0.1", 0)
+    port = pad.window.sharing.session.pairing.port
+    pad.press("F11")
+    pad.type("10")
+    for name, cancel in ("Română", "Anulează"), ("Deutsch", "Abbrechen"), ("English", "Cancel"):
+        choose(pad, name)
+        assert qts_cancel(pad) == cancel
+        wait_until(lambda: pad.tv and pad.window.sharing.session)
+        assert len([each for each in QApplication.topLevelWidgets() if each.isVisible()]) == 2
+    phone = HTTPConnection("127.0.0.1", port, timeout=30)
+    phone.request("GET", "/")
+    assert phone.getresponse().status == 200
+    phone.close()
+    pad.type("0101")
+    assert pad.totals == [1, 11, 10]
+    pad.press("Ctrl+Z")
+    assert pad.turn == "Ann’s tricks"
+    choose(pad, "Svenska")
+    assert qts_cancel(start()) == "Avbryt"
+
+
+def test_scores_that_are_not_saved_outlive_a_change_of_language(pad, monkeypatch):
+    failure = StorageError(Fault.FILE_ERROR, path=pad.folder, cause="full")
+    monkeypatch.setattr(pad.window.open_game.library, "save", Mock(side_effect=failure))
+    pad.type("100101")
+    warning = pad.notices
+    choose(pad, "Deutsch")
+    choose(pad, "English")
+    assert warning
+    assert (pad.totals, pad.notices) == ([1, 11, 10], warning)
