@@ -31,7 +31,7 @@ class _Catalogue(Catalog):
 
     def __init__(self, like: Catalog) -> None:
         super().__init__(like.locale, header_comment="# See docs/languages.md.", fuzzy=False)
-        self._num_plurals, self._plural_expr = like.num_plurals, like.plural_expr
+        self._set_mime_headers([("Plural-Forms", like.plural_forms)])
 
     def _headers(self) -> list[tuple[str, str]]:
         return [
@@ -107,8 +107,12 @@ def updated(code: str, messages: list[Message]) -> Catalog:
 def _placeholders(text: str) -> Counter[str]:
     """Ours, and argparse's. A language may do without the commas in a thousand."""
     parts = Formatter().parse(text.replace(":,}", "}"))
-    ours = [f"{{{name}:{how}}}".replace(":}", "}") for _, name, how, _ in parts if name is not None]
-    return Counter({*ours}) + Counter(re.findall(r"%(?:\(\w+\))?[rs]", text))
+    ours = {
+        f"{{{name}{f'!{cast}' if cast else ''}{f':{how}' if how else ''}}}"
+        for _, name, how, cast in parts
+        if name is not None
+    }
+    return Counter(ours) + Counter(re.findall(r"%(?:\(\w+\))?[rs]", text))
 
 
 def flaw(message: Message, plurals: int) -> str:

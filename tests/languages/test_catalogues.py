@@ -67,6 +67,7 @@ def test_the_compiled_words_of_qt_are_current(qapp, tmp_path):
         ("{name} wins", "{Name} gewinnt", (), "placeholders"),
         ("{name} wins", "Sieg", (), "placeholders"),
         ("{name} wins", "{name:d} gewinnt", (), "placeholders"),
+        ("not {cards!s:.20}", "nicht {cards:.20}", (), "placeholders"),
         ("{name} wins", "{name gewinnt", (), "brace"),
         ("unknown: %s", "unbekannt: %r", (), "placeholders"),
         ("&Game", "Spiel", (), "&"),

@@ -3,6 +3,7 @@
 import ctypes
 import subprocess
 import sys
+from datetime import date
 from http.client import HTTPConnection
 from unittest.mock import Mock
 
@@ -23,6 +24,7 @@ from ohhell_desktop.text.translate import (
     use_language,
 )
 from ohhell_desktop.ui.shell.app import open_window
+from ohhell_desktop.ui.widgets.date_edit import DateEdit
 from tests.games import table
 from tests.ui import pad as pads
 from tests.ui.pad import plain, wait_until
@@ -76,6 +78,12 @@ def test_a_countrys_rule_set_comes_second():
         names = [rules.name for rules in listed_sets()]
     assert names[:2] == ["standard", "plump"]
     assert sorted(names) == sorted(rules.name for rules in listed_sets())
+
+
+def test_a_date_field_names_its_month_in_the_language(pad, qtbot):
+    use_language("de")
+    qtbot.addWidget(field := DateEdit(date(2025, 12, 3)))
+    assert "Dez" in field.text()
 
 
 def test_english_loads_no_babel():

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QToolBar
 
 from ohhell_desktop.text.translate import ENGLISH, LANGUAGES, tr, use_language
 from ohhell_desktop.ui.tv.pages import lay_out
@@ -46,6 +46,8 @@ def test_no_two_items_of_a_menu_share_a_letter(pad):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_nothing_is_clipped(pad, tmp_path):
+    (bar,) = pad.shown(QToolBar)
+    assert bar.sizeHint().width() <= bar.width(), "the tool bar's words are too long"
     faults = {screen: found for screen in tour(pad, tmp_path) if (found := list(clipped(pad)))}
     assert not faults, str(faults)
 

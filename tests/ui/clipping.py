@@ -15,7 +15,7 @@ def clipped(pad):
     for label in pad.shown(QLabel):
         needs = label.heightForWidth(label.width()) if label.wordWrap() else 0
         wide = not label.wordWrap() and label.sizeHint().width() > label.width()
-        if needs > label.height() or wide or re.search(r"\w…\w", label.text()):
+        if needs > label.height() or wide or re.search(r"\w ?… ?\w", label.text()):
             yield label.text()
     yield from (
         b.text() for b in pad.shown(QAbstractButton) if b.sizeHint().width() > b.width() + 1

@@ -123,6 +123,7 @@ def run_window(
     app = application()
     reporter = CrashReporter(folder)
     sys.excepthook = reporter.report
+    window: MainWindow
 
     def adopt(new: MainWindow) -> None:
         nonlocal window

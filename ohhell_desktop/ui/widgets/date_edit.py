@@ -12,9 +12,8 @@ from ..drawing.theme import scaled
 class DateEdit(QDateEdit):
     def __init__(self, day: date) -> None:
         super().__init__(QDate(day.year, day.month, day.day))
-        # The system's own is better if it is of that language: it knows where a week starts.
-        if (spoken := QLocale(locale())).language() != self.locale().language():
-            self.setLocale(spoken)
+        # The system's country says where a week starts.
+        self.setLocale(QLocale(QLocale(locale()).language(), QLocale().territory()))
         self.setDisplayFormat("d MMM yyyy")
         self.setMinimumDate(QDate(1900, 1, 1))
         self.setCalendarPopup(True)
