@@ -11,7 +11,7 @@ from ohhell_desktop.engine import RULE_SETS, SCORINGS, Refusal, Scoresheet, ente
 from ohhell_desktop.engine.ladder import KINDS, SHAPES, Ladder
 from ohhell_desktop.engine.moves import adjust, set_trump
 from ohhell_desktop.engine.names import name_key, tidy
-from ohhell_desktop.engine.rules import Deck, Rules
+from ohhell_desktop.engine.rules import Deck, Rules, Settling
 from ohhell_desktop.engine.scoring import ZERO_OPTIONS, Scoring, Streaks, with_zero
 from ohhell_desktop.engine.seating import join, leave, sit_out
 from ohhell_desktop.engine.trump import SUITS, TRUMPS, Role, TrumpRule
@@ -119,7 +119,7 @@ def rules(draw, players):
     if draw(st.integers(0, 3)) == 0:
         fitting = [r for r in RULE_SETS.values() if r.min_players <= players <= r.max_players]
         return draw(st.sampled_from([r for r in fitting if _deals(r, players)]))
-    deck = draw(decks)
+    deck, stake = draw(decks), draw(st.sampled_from([0, 0, 0, 5, 250]))
     return Rules(
         draw(st.sampled_from(["standard", "Friday", "=Ours, really"])),
         draw(ladders(players, deck.size(players))),
@@ -133,6 +133,8 @@ def rules(draw, players):
         leads=draw(roles),
         hidden_bids=draw(st.sampled_from([False, False, False, True])),
         lost_tricks=draw(st.sampled_from([0, 0, 2])),
+        stake=stake,
+        settling=draw(st.sampled_from(get_args(Settling))) if stake else "pairs",
     )
 
 

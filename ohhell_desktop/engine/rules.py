@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from .ladder import Cards, Ladder, Rung
 from .limits import (
@@ -12,6 +13,7 @@ from .limits import (
     MAX_PACK_SIZE,
     MAX_PACKS,
     MAX_PLAYERS,
+    MAX_STAKE,
     MAX_TARGET,
     MIN_PLAYERS,
 )
@@ -20,6 +22,7 @@ from .scoring import SCORINGS, Scoring, formula_of
 from .trump import Role, TrumpRule
 
 Seats = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+Settling = Literal["pairs", "average", "winner", "pool"]
 
 
 class Deck(Struct, frozen=True):
@@ -67,6 +70,14 @@ class Rules(Struct, frozen=True):
     # A player is out once they are this many points worse than zero.
     lives: Annotated[int, Meta(ge=1, le=MAX_TARGET)] = 5
     hidden_bids: bool = False
+    # In cents: for a point, or into a pool. At 0 the game is not for money.
+    stake: Annotated[int, Meta(ge=0, le=MAX_STAKE)] = 0
+    settling: Settling = "pairs"
+
+    @property
+    def without_money(self) -> "Rules":
+        """A stake does not make a rule set a different one."""
+        return replace(self, stake=0, settling="pairs")
 
     @property
     def bids_in_turn(self) -> bool:

@@ -59,19 +59,21 @@ class RuleSetSection(Section):
         # A table's own set may be called what a listed one has been called since.
         draft, sets = self.draft, [*self._own.values(), *RULE_SETS.values()]
         options = [(rule_set_name(each.name), each) for each in sets]
-        if draft.rules not in sets:
-            options.insert(0, (rule_set_name(draft.rules.name, changed=True), draft.rules))
+        rules = draft.rules.without_money
+        if rules not in sets:
+            options.insert(0, (rule_set_name(rules.name, changed=True), rules))
         self.choice.offer_sets(options)
         changed = tr("Changed for this game")
-        self._line.say(rule_set_line(draft.rules.name) if draft.rules in sets else changed)
-        self.choice.choose(draft.rules)
+        self._line.say(rule_set_line(rules.name) if rules in sets else changed)
+        self.choice.choose(rules)
         self.summary.say("\n".join(rules_in_sentences(draft.rules, draft.rungs(), draft.players)))
         for own_only in (self._rename, self._delete):
             own_only.setEnabled(draft.rules.name in self._own)
 
     def _choose(self) -> None:
         if isinstance(rules := self.choice.value, Rules):
-            self.draft.set_rules(rules)
+            old = self.draft.rules
+            self.draft.set_rules(replace(rules, stake=old.stake, settling=old.settling))
 
     def _ask_name(self) -> None:
         name = self.draft.rules.name if self.draft.rules.name in self._own else ""
@@ -95,7 +97,7 @@ class RuleSetSection(Section):
         if name in self._own and name == self.draft.rules.name:
             others = []
         self.draft.rules.check()
-        rules = self._own[old_name] if old_name else self.draft.rules
+        rules = self._own[old_name] if old_name else self.draft.rules.without_money
         self._archive.save_rule_set(replace(rules, name=name), others, old_name)
         self._read_own()
         self.draft.put("name", name)

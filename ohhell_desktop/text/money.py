@@ -1,0 +1,59 @@
+"""Amounts of money, as the user's region writes them.
+
+Babel is imported where it is used: it is slow to load, and most games are not for money.
+"""
+
+import os
+import re
+from decimal import Decimal
+from functools import cache
+
+from ..engine.limits import MAX_STAKE
+from .translate import LOCALE, minus, tr
+
+_system_region = ""
+
+
+def set_system_region(name: str) -> None:
+    """Such as `de_AT`. Windows and macOS do not put it in the environment, so the window tells."""
+    global _system_region
+    _system_region = name
+
+
+@cache
+def _style(region: str) -> tuple[str, str]:
+    """A locale that Babel has, and the region's currency. C and POSIX have no currency."""
+    from babel.localedata import exists  # noqa: PLC0415
+    from babel.numbers import get_territory_currencies  # noqa: PLC0415
+
+    language, _, territory = re.split("[.@]", region)[0].partition("_")
+    known = (name for name in (f"{language}_{territory}", language) if exists(name))
+    return next(known, LOCALE), next(iter(get_territory_currencies(territory)), "")
+
+
+def amount(cents: int) -> str:
+    """Such as `$1,234.50` or `1.234,50 €`."""
+    from babel.numbers import format_currency, format_decimal  # noqa: PLC0415
+
+    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MONETARY", "LANG")))
+    locale, currency = _style(next(named, _system_region))
+    number = Decimal(cents).scaleb(-2)
+    if not currency:
+        return minus(format_decimal(number, "#,##0.00", locale))
+    # The yen has no cents, but a stake that has them must still add up.
+    return minus(format_currency(number, currency, locale=locale, currency_digits=not cents % 100))
+
+
+def balance(cents: int) -> str:
+    """An amount won or lost, with its sign."""
+    return ("+" if cents > 0 else "−" if cents else "") + amount(abs(cents))
+
+
+def parse_stake(text: str) -> int:
+    """The cents in `0.05`, `0,05` or `2`. Raises ValueError with a sentence for anything else."""
+    if re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,2}", text := text.strip()):
+        cents = int(Decimal(text.replace(",", ".")).scaleb(2))
+        if cents <= MAX_STAKE:
+            return cents
+    about = tr("A stake is an amount such as 0.05 or 2, up to {most}.", most=MAX_STAKE // 100)
+    raise ValueError(about)
