@@ -36,7 +36,7 @@ def main(folder):
     save(pad.tv, "tv-result")
     pad.press("Ctrl+N")
     save(pad.front, "new-game")
-    pad.click("Change the points")
+    pad.click("Points and money")
     save(pad.front.scoring, "formula")
     pad.press("Esc", "Ctrl+L", "Ctrl+Tab")
     save(pad.front, "players")

@@ -1,8 +1,6 @@
 """Money, in whole cents: what a game comes to for each player, and who pays whom."""
 
 from collections.abc import Mapping
-from fractions import Fraction
-from math import floor
 from typing import Generic, NamedTuple, TypeVar
 
 from ..engine.scoresheet import Scoresheet, Standing
@@ -27,26 +25,27 @@ def winnings(sheet: Scoresheet) -> dict[int, int]:
     if sheet.game.rules.stake and sheet.finished:
         table = took_part(sheet)
         ids = (standing.player.id for standing in table)
-        cents.update(zip(ids, _whole(_exact(sheet, table)), strict=True))
+        cents.update(zip(ids, _whole(*_exact(sheet, table)), strict=True))
     return cents
 
 
-def _exact(sheet: Scoresheet, table: list[Standing]) -> list[Fraction]:
+def _exact(sheet: Scoresheet, table: list[Standing]) -> tuple[list[int], int]:
+    """Each player's cents as a fraction: the numerators, and the divisor of them all."""
     rules = sheet.game.rules
     if rules.settling in ("pairs", "average"):
         points = [rules.scoring.direction * standing.total for standing in table]
         divisor = len(table) if rules.settling == "average" else 1
-        return [Fraction(rules.stake * (len(table) * own - sum(points)), divisor) for own in points]
+        return [rules.stake * (len(table) * own - sum(points)) for own in points], divisor
     paid = [rules.stake * (1 if rules.settling == "pool" else each.behind) for each in table]
     won = [standing.rank == 1 for standing in table]
-    share = Fraction(sum(paid), sum(won))
-    return [share * wins - cents for wins, cents in zip(won, paid, strict=True)]
+    pairs = zip(won, paid, strict=True)
+    return [sum(paid) * wins - cents * sum(won) for wins, cents in pairs], sum(won)
 
 
-def _whole(amounts: list[Fraction]) -> list[int]:
+def _whole(numerators: list[int], divisor: int) -> list[int]:
     """The odd cents go to those who lost most by rounding down; of equals, to the earlier."""
-    cents = [floor(amount) for amount in amounts]
-    shorted = sorted(range(len(cents)), key=lambda n: cents[n] - amounts[n])
+    cents = [each // divisor for each in numerators]
+    shorted = sorted(range(len(cents)), key=lambda n: -(numerators[n] % divisor))
     for n in shorted[: -sum(cents)]:
         cents[n] += 1
     return cents
@@ -73,3 +72,8 @@ def payments(balances: Mapping[Who, int]) -> list[Payment[Who]]:
     # Somebody who pays twice finds both in one place.
     payers = [payment.payer for payment in found]
     return sorted(found, key=lambda payment: payers.index(payment.payer))
+
+
+def game_payments(sheet: Scoresheet) -> list[Payment[str]]:
+    """By the names on the sheet."""
+    return payments({sheet.game.player(who).name: cents for who, cents in winnings(sheet).items()})

@@ -9,7 +9,15 @@ from decimal import Decimal
 from functools import cache
 
 from ..engine.limits import MAX_STAKE
-from .translate import LOCALE, minus, tr
+from ..engine.rules import Rules, Settling
+from .translate import LOCALE, later, minus, tr
+
+_WAYS: dict[Settling, str] = {
+    "pairs": later("Each player settles the difference with every other, at {stake} a point."),
+    "average": later("Each player gets or pays {stake} for each point from the average."),
+    "winner": later("Each player pays the winner {stake} for each point behind."),
+    "pool": later("Each player puts {stake} into a pool, which goes to the winner."),
+}
 
 _system_region = ""
 
@@ -47,6 +55,16 @@ def amount(cents: int) -> str:
 def balance(cents: int) -> str:
     """An amount won or lost, with its sign."""
     return ("+" if cents > 0 else "−" if cents else "") + amount(abs(cents))
+
+
+def pays(payer: str, payee: str) -> str:
+    # Translators: two players' names. The amount stands beside it.
+    return tr("{payer} pays {payee}", payer=payer, payee=payee)
+
+
+def stake_sentence(rules: Rules) -> str:
+    """Empty where the game is not for money."""
+    return tr(_WAYS[rules.settling], stake=amount(rules.stake)) if rules.stake else ""
 
 
 def parse_stake(text: str) -> int:

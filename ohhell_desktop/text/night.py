@@ -1,10 +1,13 @@
-"""Words for the end of the night: the winner, the highlights, and records."""
+"""Words for the end of the night: the winner, the highlights, records and standings."""
+
+from datetime import datetime
 
 from ..engine.scoresheet import Scoresheet
 from ..stats.highlights import Deed, Highlight
 from ..stats.records import Broken, Feat
+from ..stats.tonight import Night, Tally, night_of
 from . import play
-from .translate import listed, minus, tr, trn
+from .translate import day, listed, minus, tr, trn
 
 
 def victory(sheet: Scoresheet) -> str:
@@ -68,3 +71,18 @@ def record(broken: Broken) -> str:
         Feat.LONGEST_STREAK: tr("Record streak: {amount} by {names}, beating {before}", **facts),
         Feat.HIGHEST_BID_MADE: tr("Record bid: {amount} by {names}, beating {before}", **facts),
     }[broken.feat]
+
+
+def title(night: Night) -> str:
+    return tr("Tonight") if night.day == night_of(datetime.now()) else day(night.day)
+
+
+def league_points(tally: Tally) -> str:
+    whole, half = divmod(tally.halves, 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def in_brief(tally: Tally) -> str:
+    games = trn("{n} game", "{n} games", tally.games)
+    wins = trn("{n} win", "{n} wins", tally.wins)
+    return " · ".join((games, wins, trn("{n} point", "{n} points", tally.points)))

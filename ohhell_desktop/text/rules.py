@@ -8,6 +8,7 @@ from ..engine.rules import Rules
 from ..engine.scoring import Scoring
 from ..engine.trump import Role, TrumpRule
 from .formula import formula_sentences
+from .money import stake_sentence
 from .names import kind_sentence, scoring_title, trump_name
 from .translate import isolated, later, listed, minus, signed, tr, trn
 
@@ -145,6 +146,8 @@ def _ending(rules: Rules) -> Iterator[str]:
             else tr("The highest total wins.")
         )
     yield tr(_TIES[rules.ties])
+    if rules.stake:
+        yield stake_sentence(rules)
 
 
 def rules_in_sentences(rules: Rules, rungs: Sequence[Rung], players: int) -> list[str]:

@@ -203,7 +203,7 @@ def test_enter_in_a_rule_does_not_start_the_game(start):
 
 
 def test_changing_the_ten_to_a_five_is_one_edit(pad):
-    pad.click("Change the points")
+    pad.click("Points and money")
     fields = [pad.control(f"Line {name}") for name in ("1: when", "1: score", "2: score")]
     assert [field.text() for field in fields] == ["made", "10 + bid", "tricks"]
     fields[1].setFocus()
@@ -224,7 +224,7 @@ def test_changing_the_ten_to_a_five_is_one_edit(pad):
     ],
 )
 def test_a_mistake_in_the_scoring_is_named_and_underlined(pad, field, typed, said, place):
-    pad.click("Change the points")
+    pad.click("Points and money")
     pad.fill(field, typed)
     assert (said in pad.said, can_start(pad)) == (True, False)
     assert pad.control(field).mistake == place
@@ -249,7 +249,7 @@ def test_a_rule_set_is_found_by_any_of_its_names(pad, typed, found):
 def test_folded_it_has_no_blank_half_and_unfolded_it_fits_a_laptop(pad):
     dialog, last = pad.front, pad.front.scoring
     assert last.mapTo(dialog, last.rect().bottomLeft()).y() > dialog.height() * 0.75
-    pad.click("Change the points", "Order, trump and the end", "Ladder and deck")
+    pad.click("Points and money", "Order, trump and the end", "Ladder and deck")
     assert pad.window.screen().availableGeometry().contains(dialog.frameGeometry())
 
 
@@ -271,7 +271,7 @@ def test_suits_factors_the_lead_and_a_target(pad):
 
 def test_a_mistake_in_a_field_that_has_gone_stops_nothing(pad):
     pad.choose("Rule set", "Rage")
-    pad.click("Change the points")
+    pad.click("Points and money")
     pad.fill("Buttons for bonuses", "Pirate")
     assert not can_start(pad)
     pad.choose("Scoring system", "10 plus the bid, only if exact")

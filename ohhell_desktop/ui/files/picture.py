@@ -4,17 +4,19 @@ from ...engine.game import Record
 from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.looks import Faces
 from ...stats.highlights import highlights
+from ...stats.money import game_payments
 from ...text import night
 from ...text.translate import PRODUCT, day, minus, ordinal, trn
 from ..drawing.chart import race_chart
 from ..drawing.faces import portrait
+from ..drawing.payments import payment_cards, rows_for
 from ..drawing.podium import confetti, podium
 from ..drawing.scene import Box, Scene, Shape, short_names, text
 from ..drawing.theme import BOLD, DARK, SEMIBOLD, Theme
 
 THEME = DARK
 _WIDTH, _MARGIN = 1080, 48
-_TITLE, _PODIUM, _ROW, _CHART = 160, 480, 76, 420
+_TITLE, _PODIUM, _ROW, _PAYMENT, _CHART = 160, 480, 76, 54, 420
 
 
 def standings(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, across: int) -> Scene:
@@ -52,7 +54,9 @@ def picture(record: Record, faces: Faces) -> tuple[Box, Scene]:
     across = 1 if len(game.players) <= 3 else 2
     rows = -(-len(game.players) // across) * _ROW
     stage, chart = _PODIUM * sheet.finished, 0 if game.totals_only else _CHART + 12 * len(faces)
-    page = Box(0, 0, _WIDTH, 2 * _MARGIN + _TITLE + stage + 24 + rows + chart)
+    payments = game_payments(sheet)
+    money = rows_for(payments, across) * _PAYMENT + 16 * bool(payments)
+    page = Box(0, 0, _WIDTH, 2 * _MARGIN + _TITLE + stage + 24 + rows + money + chart)
     top, rest = page.inset(_MARGIN, _MARGIN).cut_top(_TITLE)
     about, headline = top.cut_top(44)
     so_far = trn("After {n} hand", "After {n} hands", sheet.scored_hands)
@@ -69,6 +73,8 @@ def picture(record: Record, faces: Faces) -> tuple[Box, Scene]:
         scene = confetti(top._replace(h=_TITLE + stage), scene, faces, theme) + scene
     table, rest = rest.cut_top(24)[1].cut_top(rows)
     scene += standings(sheet, faces, table, theme, across)
+    cards, rest = rest.cut_top(money)
+    scene += payment_cards(payments, cards.cut_top(16)[1], across, 27, theme)
     if chart:
         scene += race_chart(sheet, faces, rest.cut_top(16)[1], 22, theme, False)
     return page, scene

@@ -150,11 +150,11 @@ class SettingsDialog(Dialog):
             self.players.show_length([rung.cards for rung in self.draft.rungs() if ends])
 
     def _changed(self, game: Game) -> Game:
-        game = rename(game, self.players.names)
-        return game if game.rules == self.draft.rules else change_rules(game, self.draft.rules)
+        game, rules = rename(game, self.players.names), self.draft.agreed
+        return game if game.rules == rules else change_rules(game, rules)
 
     def _new_game(self) -> Game:
-        return new_game(self.players.names, self.draft.rules, self.players.first_dealer())
+        return new_game(self.players.names, self.draft.agreed, self.players.first_dealer())
 
     def _finish(self) -> None:
         if self._playing:

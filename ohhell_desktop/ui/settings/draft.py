@@ -36,6 +36,11 @@ class Draft(QObject):
         # What is wrong with text that spells no value, by its option's path.
         self.misspelt: dict[str, Problem] = {}
 
+    @property
+    def agreed(self) -> Rules:
+        """The way of settling is kept while a stake is retyped, and goes if there is none."""
+        return self.rules if self.rules.stake else self.rules.without_money
+
     def get(self, path: str) -> Any:
         return attrgetter(path)(self.rules)
 

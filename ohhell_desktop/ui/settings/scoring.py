@@ -19,6 +19,7 @@ from ..widgets.controls import Choice, Label
 from ..widgets.layout import STRETCH, column, holding, row
 from .draft import Draft
 from .formula_editor import FormulaEditor
+from .money import add_money
 from .section import Section
 
 _EXAMPLES = ((3, 3), (3, 1), (0, 0))
@@ -32,7 +33,7 @@ def _spell(bonuses: Sequence[Bonus]) -> str:
 
 class ScoringSection(Section):
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft, tr("Scoring"), tr("Change the points"))
+        super().__init__(draft, tr("Scoring"), tr("Points and money"))
         self.system = Choice()
         self.system.setAccessibleName(tr("Scoring system"))
         self.bound.follow(self.system, self._show_system)
@@ -67,6 +68,7 @@ class ScoringSection(Section):
         self.option(tr("Buttons for wagers"), wagers, partial(draft.mentions, "wager"))
         self.option("", self.bound.check("scoring.lowest_wins", tr("The lowest total wins")))
         self._streaks()
+        add_money(self)
         self.bound.follow(self, self._work_examples)
 
     def _place_table(self, layout: QBoxLayout, editor: FormulaEditor) -> None:

@@ -14,13 +14,16 @@ from ..widgets.layout import column, holding, row, scrolling
 from .chart_page import ChartPage
 from .panel import EntryPanel
 from .result import ResultPanel
+from .tables import Tables
 from .view import SheetView
 
 PANEL_WIDTH = 320
 
 
 class GamePage(QWidget):
-    def __init__(self, keeper: Keeper, preferences: PreferenceFile, result: ResultPanel) -> None:
+    def __init__(
+        self, keeper: Keeper, preferences: PreferenceFile, result: ResultPanel, tables: Tables
+    ) -> None:
         super().__init__()
         self._keeper, self._announced = keeper, ""
         self.sheet, self.chart = SheetView(), ChartPage(keeper, preferences)
@@ -34,7 +37,7 @@ class GamePage(QWidget):
         self._side.setFixedWidth(scaled(PANEL_WIDTH))
         # Banners go here, so that their coming and going moves no button of the panel.
         self.above_sheet = column(gap=0)
-        self.above_sheet.addLayout(column(self.views, margin=10), 1)
+        self.above_sheet.addLayout(column(tables, self.views, gap=4, margin=10), 1)
         self.setLayout(row(self.above_sheet, self._side, gap=0))
         self.sheet.place_clicked.connect(keeper.pick)
         listen(self, self.refresh, keeper.changed)

@@ -5,35 +5,48 @@ from datetime import date
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.question import Question
-from ...stats.highlights import highlights
-from ...text import night
+from ...scorekeeping.tonight import Tonight
+from ...text.night import title
 from ...text.prompt import Prompt
-from ...text.translate import day, minus, ordinal, tr
-from ..drawing.canvas import Canvas
-from ..drawing.faces import portrait
-from ..drawing.scene import Box, Scene, line_under, text
-from ..drawing.theme import BOLD, REGULAR, SEMIBOLD, current_theme, scaled
+from ...text.translate import day, tr
+from ..drawing.theme import BOLD, scaled
 from ..widgets.controls import Label, button, listen
-from ..widgets.layout import STRETCH, column
+from ..widgets.layout import STRETCH, column, scrolling
 from .answers import Answers
+from .standings import Standings
+from .tabs import Tabs
 
 Handout = Literal["copy", "picture", "pdf", "csv"]
 
 
 class ResultPanel(QWidget):
     def __init__(
-        self, keeper: Keeper, hand_out: Callable[[Handout], None], play_again: Callable[[], None]
+        self,
+        keeper: Keeper,
+        tonight: Tonight,
+        hand_out: Callable[[Handout], None],
+        play_again: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._asked: Question | None = None
+        self._keeper, self._tonight = keeper, tonight
         self._autosave = keeper.open_game.autosave
         self.heading = Label(tone="good", size=28, weight=BOLD)
-        self.standings = Canvas(self._standings)
-        self.standings.setAccessibleName(tr("Final standings"))
+        self.tabs = Tabs(tr("Standings"))
+        self.tabs.addTab(tr("This game"))
+        self.tabs.addTab(tr("Tonight"))
+        self.tabs.currentChanged.connect(self._show_standings)
+        self.standings = Standings()
+        # A long list scrolls by itself, so that the buttons stay in sight.
+        self._list = scrolling(self.standings)
+        self._list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.tabs.currentChanged.connect(lambda: self._list.verticalScrollBar().setValue(0))
+        listen(self, self._show_standings, tonight.changed)
+        open_game = keeper.open_game
+        listen(self, lambda: self.tabs.setCurrentIndex(0), open_game.opened, open_game.finished)
         self.alert = Label(tone="wrong")
         self.play_again = button(tr("Play again"), play_again, primary=True)
         ways: dict[Handout, str] = {
@@ -55,10 +68,11 @@ class ResultPanel(QWidget):
         self._above, self._hint = Label(tone="soft"), Label(tone="soft", size=12)
         top = column(self._above, self.heading, self._saved, gap=0)
         parts = self.answers, self.play_again, handouts, self.alert, self.news
-        self.setLayout(column(top, self.standings, *parts, STRETCH, self._hint, gap=10, margin=16))
+        layout = column(top, self.tabs, self._list, *parts, STRETCH, self._hint, gap=10, margin=16)
+        layout.setStretchFactor(self._list, 1000)
+        self.setLayout(layout)
 
     def show_result(self, asked: Question, prompt: Prompt, started: date) -> None:
-        self._asked, sheet = asked, asked.sheet
         self._say_if_saved()
         self._above.say(
             tr("Played on {day}", day=day(started)) if asked.locked else tr("Game over")
@@ -71,36 +85,23 @@ class ResultPanel(QWidget):
         self.news.say_or_hide(prompt.news)
         self.heading.say(prompt.heading)
         self.alert.say_or_hide(prompt.alert)
-        players = len(sheet.standings)
-        self.standings.setFixedHeight(scaled(50 if players < 7 else 35) * players + 6)
-        self.standings.setAccessibleDescription(prompt.detail)
-        self.standings.refresh()
+        self._show_standings()
         self.show()
+
+    def _show_standings(self) -> None:
+        if (asked := self._keeper.question) is None or asked.hand is not None:
+            return
+        night = self._tonight.night
+        self.tabs.setVisible(night is not None)
+        if night:
+            self.tabs.setTabText(1, title(night))
+        if night and self.tabs.currentIndex():
+            self.standings.show_night(night, asked.looks)
+        else:
+            self.standings.show_game(asked)
+        self._list.setMinimumHeight(min(self.standings.height(), scaled(160)))
+        self._list.setMaximumHeight(self.standings.height())
 
     def _say_if_saved(self) -> None:
         """If it is not, a banner says so."""
         self._saved.say_or_hide(tr("✓ The game is saved in History.") * self._autosave.safe)
-
-    def _standings(self, box: Box) -> Scene:
-        if self._asked is None:
-            return []
-        theme, scene, sheet = current_theme(), Scene(), self._asked.sheet
-        height = (box.h - 6) / len(sheet.standings)
-        size, small = min(scaled(17), height * 0.42), min(scaled(13), height * 0.35)
-        for player, total, rank, _ in sheet.standings:
-            line, box = box.cut_top(height)
-            disc, rest = line.cut_left(height * 0.68 + scaled(8))
-            first, under = rest.inset(0, height * 0.06).cut_top(height * 0.48)
-            place, rest = first.cut_left(scaled(34))
-            name, figure = rest.cut_left(rest.w - scaled(64))
-            words = night.highlight(highlights(sheet)[player.id])
-            disc = disc.cut_left(height * 0.68)[0].square(height * 0.68)
-            scene += [
-                *portrait(disc, self._asked.faces[player.id], theme),
-                text(place, ordinal(rank), small, theme.soft, align="left", least=9),
-                text(name, player.name, size, theme.ink, BOLD if rank == 1 else REGULAR, "left"),
-                text(figure, minus(total), size, theme.ink, SEMIBOLD, "right", least=10),
-                text(under, words, small, theme.soft, align="left", least=10),
-                line_under(line, theme.rule),
-            ]
-        return scene

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QLocale, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu
 
@@ -18,10 +18,12 @@ from ...scorekeeping.picking import Pointed
 from ...scorekeeping.recovery import Recovery
 from ...storage.preferences import PreferenceFile
 from ...storage.single_window import Request
+from ...text.money import set_system_region
 from ...text.translate import PRODUCT, tr
 from ..sharing.switch import Needs, SharingSwitch
 from ..sheet.page import GamePage
 from ..sheet.result import ResultPanel
+from ..sheet.tables import Tables
 from ..tv.page_state import PageState
 from ..tv.switch import TvSwitch
 from ..widgets.controls import listen
@@ -35,6 +37,7 @@ from .commands import Commands
 from .input_guards import InputGuards
 from .keys import Keys
 from .menus import Menus
+from .night_watch import NightWatch
 from .unsaved import Unsaved
 from .welcome import Welcome
 
@@ -51,18 +54,21 @@ class MainWindow(QMainWindow):
         self.archive = archive = Archive(open_game)
         self.notices, self._preferences = Notices(), preferences
         Appearance(self, preferences)
+        set_system_region(QLocale.system().name())
+        self._night = NightWatch(self, open_game, archive, self.notices)
+        tonight = self._night.tonight
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
         self.commands = commands = Commands(keeper, archive, files)
         self._backups = Backups(open_game, Recovery(open_game, archive), files)
         self._unsaved = Unsaved(open_game, files)
         self._keys = Keys(keeper, lambda: self.tv.turn_page())
-        pages = partial(PageState, keeper, archive, preferences, self.notices)
-        self.tv: TvSwitch = TvSwitch(self, preferences, pages, self._keys.press)
+        pages = partial(PageState, keeper, archive, tonight, preferences, self.notices)
+        self.tv: TvSwitch = TvSwitch(self, preferences, tonight, pages, self._keys.press)
         self.menus = menus = Menus(self, commands, self._backups, self.tv)
-        self.page = GamePage(
-            keeper, preferences, ResultPanel(keeper, commands.hand_out, commands.play_again)
-        )
+        result = ResultPanel(keeper, tonight, commands.hand_out, commands.play_again)
+        tables = Tables(open_game, tonight, self._go_to_table)
+        self.page = GamePage(keeper, preferences, result, tables)
         self._welcome = Welcome(menus.new_game, menus.history, menus.open, menus.how_to_play)
         self._layout = layout = column(self.notices, gap=0)
         for each in self.page, self._welcome:
@@ -93,6 +99,9 @@ class MainWindow(QMainWindow):
         if not self.open_game.autosave.failure:
             self.notices.attempt(tr("Your preferences are not saved."), self._preferences.save)
 
+    def _go_to_table(self, game_id: str) -> None:
+        self.notices.attempt(tr("The game can’t be opened."), partial(self.archive.open, game_id))
+
     def _place(self) -> None:
         if not self.restoreGeometry(self._preferences.values.window):
             fit_screen(self, 1366, 860)
@@ -105,6 +114,7 @@ class MainWindow(QMainWindow):
             self._backups.check_for_loss()
         except Problem as problem:
             self._backups.cannot_read(tr("The last game can’t be opened."), problem)
+        self._night.starting()
         self._show_game()
 
     def serve(self, request: Request) -> None:
@@ -176,5 +186,6 @@ class MainWindow(QMainWindow):
             return
         self.tv.turn_off()
         self.sharing.close()
+        self._night.stop()
         stop_jobs(self)
         self._preferences.remember(window=bytes(self.saveGeometry().data()))

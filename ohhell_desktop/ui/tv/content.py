@@ -12,6 +12,7 @@ from ...scorekeeping.looks import Faces
 from ...scorekeeping.question import Question
 from ...stats.league import League
 from ...stats.records import Broken
+from ...stats.tonight import Night
 from ..drawing.scene import short_names, text
 from ..drawing.theme import BOLD, Theme
 
@@ -25,7 +26,7 @@ LINE = 36
 legible = partial(text, least=SMALLEST)
 
 Moment = Literal["dealing", "bidding", "playing", "counting", "scored", "other"]
-Page = Literal["table", "standings", "sheet", "chart", "all-time"]
+Page = Literal["table", "standings", "sheet", "chart", "tonight", "all-time"]
 
 
 class Content(NamedTuple):
@@ -40,6 +41,7 @@ class Content(NamedTuple):
     league: League | None = None
     forgotten_trumps: Container[int] = ()
     motion: float = 1
+    night: Night | None = None
 
     @property
     def sheet(self) -> Scoresheet:

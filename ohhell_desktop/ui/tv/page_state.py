@@ -8,6 +8,7 @@ from ...scorekeeping.all_time import all_time, records_broken
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.question import Question
+from ...scorekeeping.tonight import Tonight
 from ...stats.league import League
 from ...stats.records import Broken
 from ...storage.preferences import PreferenceFile
@@ -28,11 +29,17 @@ class PageState(QObject):
     changed = Signal()
 
     def __init__(
-        self, keeper: Keeper, archive: Archive, preferences: PreferenceFile, notices: Notices
+        self,
+        keeper: Keeper,
+        archive: Archive,
+        tonight: Tonight,
+        preferences: PreferenceFile,
+        notices: Notices,
     ) -> None:
         super().__init__()
         self.keeper, self.preferences, self.notices = keeper, preferences, notices
         self._archive, self._open_game = archive, keeper.open_game
+        self._tonight = tonight
         self.page: Page = "table"
         self.records: tuple[Broken, ...] = ()
         self.league: League | None = None
@@ -43,6 +50,7 @@ class PageState(QObject):
         listen(self, self._follow_game, keeper.changed)
         listen(self, lambda: self.go_to("table"), self._open_game.opened, self._open_game.finished)
         listen(self, self._add_up_again, archive.changed)
+        listen(self, self._follow_night, tonight.changed)
         listen(self, self.changed.emit, self._open_game.saving_changed, preferences.changed)
         self._follow_game()
         self._fade.stop()
@@ -63,6 +71,7 @@ class PageState(QObject):
             self.records,
             self.league,
             forgotten_trumps(asked.sheet),
+            night=self._tonight.night if self.page == "tonight" else None,
         )
 
     def go_to(self, page: Page) -> None:
@@ -72,6 +81,9 @@ class PageState(QObject):
 
     def turn_page(self) -> None:
         pages: list[Page] = ["table", "standings", "sheet", "chart"]
+        if self.page == "tonight" or self._tonight.night:
+            # After a game, the night is what everybody asks about next.
+            pages.insert(1 if self._finished else len(pages), "tonight")
         if self.page == "all-time" or self._has_history():
             pages.append("all-time")
         self.go_to(pages[(pages.index(self.page) + 1) % len(pages)])
@@ -97,6 +109,11 @@ class PageState(QObject):
                 job = records_broken(self._archive, record)
                 self._records_job.run(job, self._take_records, self._unreadable)
             self._add_up_again()
+        self.changed.emit()
+
+    def _follow_night(self) -> None:
+        if self.page == "tonight" and self._tonight.night is None:
+            self.page = "table"
         self.changed.emit()
 
     def _add_up_again(self) -> None:

@@ -7,6 +7,7 @@ from ..drawing.chart import race_chart
 from ..drawing.scene import Box, Scene, Target
 from . import controls, header
 from .content import END_MARGIN, SIDE_MARGIN, SMALLEST, Content, Page, legible
+from .night_page import night_page
 from .ranking import Ranked, ranking
 from .result_page import result_page
 from .sheet_page import sheet_page
@@ -24,6 +25,8 @@ def lay_out(page: Page, content: Content, screen: Box, with_controls: bool = Fal
         return scene + result_page(content, box)
     top, box = box.cut_top(header.HEIGHT)
     box = box.cut_top(14)[1]
+    if page == "tonight" and content.night:
+        return scene + night_page(content, content.night, top, box)
     if page == "all-time":
         return scene + _all_time(content, top, box)
     scene += header.header(content, top)

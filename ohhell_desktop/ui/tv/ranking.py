@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...scorekeeping.looks import Face
 from ...text.translate import ordinal
 from ..drawing.faces import portrait
-from ..drawing.scene import Box, Scene, Shape, line_under, short_names
+from ..drawing.scene import Box, Scene, Shape, line_under, short_names, width_of
 from ..drawing.theme import BOLD, REGULAR, SEMIBOLD, Theme
 from .content import LINE, SMALLEST, legible
 
@@ -25,12 +25,29 @@ def ranking(box: Box, headings: Sequence[str], people: Sequence[Ranked], theme: 
     size = max(SMALLEST, min(height * 0.62, 76))
     least, side = max(SMALLEST, size * 0.55), min(height - 8, 104)
 
+    small, ranks = max(SMALLEST, size * 0.65), max(size * 1.9, 84)
+
+    def width(column: int, size: float, weight: int) -> float:
+        widest = max(width_of(each.figures[column], size, weight) for each in people)
+        return min(300, max(widest, width_of(headings[column], SMALLEST))) + 2
+
+    widths = [
+        *(width(n, small, REGULAR) for n in range(len(headings) - 1)),
+        width(-1, size * 1.1, BOLD),
+    ]
+    # Names that are short leave their room to the gaps between the columns.
+    longest = max(width_of(each.name, size, SEMIBOLD) for each in people)
+    spare = box.w - 40 - ranks - side * 1.3 - sum(widths) - longest
+    gap = max(36, min(spare / len(widths) - 1, 110))
+
     def split(line: Box) -> tuple[Box, Box, list[Box]]:
-        rank, rest = line.inset(20).cut_left(size * 1.9)
-        rest, last = rest.cut_left(rest.w - size * 3.6)
-        name, others = rest.cut_left(rest.w - (len(headings) - 1) * 220)
-        name = name._replace(w=name.w - 28).cut_left(side * 1.3)[1]
-        return rank, name, [*others.columns(len(headings) - 1, 16), last.cut_left(16)[1]]
+        rank, rest = line.inset(20).cut_left(ranks)
+        name, rest = rest.cut_left(rest.w - sum(widths) - gap * len(widths))
+        figures = []
+        for wide in widths:
+            figure, rest = rest.cut_left(gap)[1].cut_left(wide)
+            figures.append(figure)
+        return rank, name.cut_left(side * 1.3)[1], figures
 
     scene: Scene = [
         legible(place, heading, SMALLEST, theme.soft, align="right")
@@ -47,7 +64,6 @@ def ranking(box: Box, headings: Sequence[str], people: Sequence[Ranked], theme: 
         if each.face:
             disc = place._replace(x=place.x - side * 1.3, w=side).square(side)
             scene += portrait(disc, each.face, theme, SMALLEST)
-        small = max(SMALLEST, size * 0.65)
         scene.append(
             legible(
                 rank,

@@ -5,6 +5,7 @@ from functools import lru_cache
 from ...engine.scoresheet import Scoresheet, Standing
 from ...scorekeeping.looks import Face
 from ...stats.highlights import highlights
+from ...stats.money import game_payments
 from ...stats.records import Broken
 from ...text import night
 from ...text.translate import minus, ordinal
@@ -14,9 +15,10 @@ from ..drawing.scene import Box, Scene, Shape, short_names, width_of, wrap
 from ..drawing.theme import BOLD, REGULAR, SEMIBOLD, Theme
 from . import header
 from .content import LINE, SMALLEST, Content, legible
+from .settling import settling
 
 _LIST, _GAP, _RECORD, _TITLE = 740, 40, 48, 140
-_TALLEST = 200
+_TALLEST, _LOWEST_PODIUM = 200, 340
 
 
 def result_page(content: Content, box: Box) -> Scene:
@@ -31,7 +33,11 @@ def result_page(content: Content, box: Box) -> Scene:
         stage, warning = stage.cut_top(stage.h - _RECORD)
         scene.append(header.not_saved(content, warning, 44, "centre"))
     stage, foot = stage.cut_top(stage.h - (_RECORD + 8) * len(content.records))
-    scene += _records(content.records, foot, theme) + podium(sheet, faces, stage, theme, SMALLEST)
+    stage, cards = _settling(sheet, stage, theme)
+    scene += cards + _records(content.records, foot, theme)
+    # Many payments and records can crowd it out. The list has all that it says.
+    if stage.h >= _LOWEST_PODIUM:
+        scene += podium(sheet, faces, stage, theme, SMALLEST)
     scene += _players(sheet, tuple(faces.items()), right.cut_left(_GAP)[1], theme)
     return confetti(left, scene, faces, theme, content.motion) + scene
 
@@ -41,6 +47,12 @@ def _title(words: str, box: Box, theme: Theme) -> Scene:
         return [legible(box, words, 128, theme.ink, BOLD, least=64, role="title")]
     lines = zip(box.cut_top(box.h / 2), wrap(words, 54, BOLD, box.w, 2), strict=False)
     return [legible(place, line, 54, theme.ink, BOLD, role="title") for place, line in lines]
+
+
+@lru_cache(2)
+def _settling(sheet: Scoresheet, box: Box, theme: Theme) -> tuple[Box, Scene]:
+    payments = game_payments(sheet)
+    return settling(payments, box, 1 if len(payments) < 3 else 2, theme)
 
 
 def _records(records: tuple[Broken, ...], box: Box, theme: Theme) -> Scene:
@@ -61,24 +73,44 @@ def _players(
     height = min(_TALLEST, box.h / count)
     gap = max(2, min(12, height - 2 * LINE - 4))
     box = box.inset(0, (box.h - height * count) / 2)
-    names = short_names([each.player.name for each in sheet.standings], SMALLEST, BOLD, 260)
+    # One width for every card, so that a name is cut once, and no shorter than it must be.
+    side, size, small = _sizes(height - gap)
+    ranks = min(110, max(width_of(ordinal(s.rank), small, SEMIBOLD) for s in sheet.standings)) + 14
+    totals = min(200, max(width_of(minus(s.total), size, BOLD) for s in sheet.standings) + 2)
+    room = box.w - 32 - side - 16 - ranks - totals - 12
+    names = short_names([each.player.name for each in sheet.standings], SMALLEST, BOLD, room - 1)
     for standing, name in zip(sheet.standings, names, strict=True):
         card, box = box.cut_top(height)
         face = dict(faces)[standing.player.id]
         words = night.highlight(highlights(sheet)[standing.player.id])
-        scene += _player(standing, name, face, words, card.inset(0, gap / 2), theme)
+        scene += _player(
+            standing, name, face, words, card.inset(0, gap / 2), (ranks, totals), theme
+        )
     return scene
 
 
-def _player(standing: Standing, name: str, face: Face, words: str, box: Box, theme: Theme) -> Scene:
-    side, size = min(88, box.h - 12), max(SMALLEST + 2, min(54, box.h * 0.36))
+def _sizes(height: float) -> tuple[float, float, float]:
+    """Of a card's face, its first line and its second."""
+    size = max(SMALLEST + 2, min(54, height * 0.36))
+    return min(88, height - 12), size, max(SMALLEST, size * 0.64)
+
+
+def _player(
+    standing: Standing,
+    name: str,
+    face: Face,
+    words: str,
+    box: Box,
+    widths: tuple[float, float],
+    theme: Theme,
+) -> Scene:
+    side, size, small = _sizes(box.h)
     disc, rest = box.inset(16).cut_left(side + 16)
-    small = max(SMALLEST, size * 0.64)
     rest = rest.inset(0, max(0, rest.h - (size + small) * 1.25) / 2)
     first, second = rest.cut_top(rest.h * size / (size + small))
     figure, place = minus(standing.total), ordinal(standing.rank)
-    who, total = first.cut_left(first.w - min(200, width_of(figure, size, BOLD) + 2))
-    rank, who = who.cut_left(min(110, width_of(place, small, SEMIBOLD)) + 14)
+    who, total = first.cut_left(first.w - widths[1])
+    rank, who = who.cut_left(widths[0])
     first_place = standing.rank == 1
     return [
         Shape(box, theme.now if first_place else theme.paper, 16),

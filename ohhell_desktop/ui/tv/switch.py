@@ -8,7 +8,9 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ...scorekeeping.tonight import Tonight
 from ...storage.preferences import PreferenceFile
+from ...text.night import title
 from ...text.translate import tr
 from ..widgets.controls import action, empty, literal, tick
 from ..widgets.system import on_macos
@@ -32,11 +34,12 @@ class TvSwitch(QObject):
         self,
         main: QWidget,
         preferences: PreferenceFile,
+        tonight: Tonight,
         make_pages: Callable[[], PageState],
         press: Callable[[QKeyEvent], bool],
     ) -> None:
         super().__init__(main)
-        self._main, self._preferences = main, preferences
+        self._main, self._preferences, self._tonight = main, preferences, tonight
         self._make_pages, self._press = make_pages, press
         self.tv: Display | None = None
         # The TV's window and its twins in browsers show one page. It lives while any of them does.
@@ -178,8 +181,10 @@ class TvSwitch(QObject):
             "standings": tr("Standings"),
             "sheet": tr("Sheet"),
             "chart": tr("Chart"),
-            "all-time": tr("All-time table"),
         }
+        if night := self._tonight.night:
+            pages["tonight"] = title(night)
+        pages["all-time"] = tr("All-time table")
         for page, text in pages.items():
             shown = self.pages is not None and self.pages.page == page
             menu.addAction(tick(menu, text, shown, partial(self._go_to, page)))

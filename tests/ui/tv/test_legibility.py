@@ -1,8 +1,10 @@
 """Every page, laid out for awkward tables, is measured in the pixels of a 1080p screen."""
 
+from datetime import date
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, enter, new_game, set_trump
 from ohhell_desktop.engine.ladder import Ladder
@@ -13,6 +15,7 @@ from ohhell_desktop.jobs import finish
 from ohhell_desktop.scorekeeping.question import Question
 from ohhell_desktop.stats.league import league
 from ohhell_desktop.stats.records import Broken, Feat
+from ohhell_desktop.stats.tonight import add_up
 from ohhell_desktop.ui.drawing.scene import Box, short_names
 from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
 from ohhell_desktop.ui.tv.content import Content
@@ -23,7 +26,7 @@ from tests.ui.measuring import faint, outside, overlaps, texts
 pytestmark = pytest.mark.usefixtures("qapp")
 
 WIDE, PROJECTOR = Box(0, 0, 1920, 1080), Box(0, 0, 1920, 1440)
-PAGES = "table", "standings", "sheet", "chart", "all-time"
+PAGES = "table", "standings", "sheet", "chart", "tonight", "all-time"
 AWKWARD = (
     *("W" * 40, "Maria-Antonietta Wolfeschlegelsteinhause", "Александра Владимировна"),
     *("山田太郎", "محمد عبد الله", "Ågot Ñúñez", "<b>Al", "Tom & Ann", "Γιώργος", "i"),
@@ -50,12 +53,13 @@ def moments(game):
     name = game.player(bidding.turn.player).name
     refusal = Refusal(Why.HOOKED, name=name, bid=10, cards=12)
     records = tuple(Broken(feat, (name,), -1234, -1235) for feat in Feat)
+    night = add_up(date(2024, 1, 5), [over, over], str)
     return [
-        Content(Question(bidding, bidding.turn), DARK, league=table),
+        Content(Question(bidding, bidding.turn), DARK, league=table, night=night),
         Content(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
         Content(Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table),
         Content(Question(over, None), DARK, records=records),
-        Content(Question(over, None), LIGHT, unsaved=True),
+        Content(Question(over, None), LIGHT, unsaved=True, night=night),
         *(
             Content(Question(sheet, sheet.turn), theme)
             for sheet in (first, last, playing, counting)
@@ -66,7 +70,7 @@ def moments(game):
 
 def awkward_table(players):
     rules = Rules(ladder=Ladder(typed="12..9..12"), deck=Deck(4), scoring=SCORINGS["wizard"])
-    game = new_game(AWKWARD[:players], rules)
+    game = new_game(AWKWARD[:players], replace(rules, stake=25))
     return adjust(adjust(game, 0, 0, -8000), 0, 1, 8000)
 
 
@@ -84,6 +88,8 @@ def test_nothing_is_small_faint_clipped_or_overlapping(players, make):
     for number, content in enumerate(moments(make(players))):
         # The other pages differ only in their header from one moment of a hand to the next.
         for page in PAGES if number < 5 else PAGES[:1]:
+            if page == "tonight" and not content.night:
+                continue
             screen, controls = PROJECTOR if number == players % 5 else WIDE, number == players % 4
             scene = lay_out(page, content, screen, controls)
             where = page, number
@@ -121,6 +127,24 @@ def test_other_games_are_legible_at_every_key(name):
         ] == []
         skip = sheet.hand % 4 != 0
         game = play_at_random(game, random, 1) if skip else enter(game, random_number(game, random))
+
+
+@pytest.mark.parametrize(("tables", "listed"), [(2, 12), (3, 15), (5, 21)])
+def test_a_night_of_several_tables_is_legible(tables, listed):
+    rules = Rules(ladder=Ladder(typed="3,2"), stake=7)
+    games = [new_game([f"{name} {n}" for name in NAMES[:6]], rules) for n in range(tables)]
+    sheets = [Scoresheet(play_at_random(game, Random(n))) for n, game in enumerate(games)]
+    content = Content(Question(sheets[0], None), DARK, night=add_up(date.today(), sheets, str))
+    scene = lay_out("tonight", content, WIDE)
+    assert (overlaps(scene), outside(scene, WIDE.inset(96, 54))) == ([], [])
+    assert len(with_role(scene, "name")) >= listed
+
+
+def test_the_result_cuts_no_name_that_has_room():
+    names = "Maria-Antonietta Wolfeschlegel", *NAMES[1:]
+    sheet = Scoresheet(play_at_random(new_game(names), Random(1)))
+    scene = lay_out("table", Content(Question(sheet, None), DARK), WIDE)
+    assert {item.text for item in with_role(scene, "name")} == set(names)
 
 
 def test_two_names_never_shorten_to_the_same_thing():

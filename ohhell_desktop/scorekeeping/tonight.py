@@ -1,0 +1,98 @@
+"""The night of the open game: its standings, and the tables that are still playing."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from ..engine.game import Record
+from ..engine.names import name_key
+from ..engine.scoresheet import Scoresheet
+from ..events import Event
+from ..jobs import Job
+from ..stats.tonight import Night, add_up, night_of
+from .archive import Archive
+from .colours import COLOURS
+from .looks import Face, Looks
+from .open_game import OpenGame
+
+
+class _Played(NamedTuple):
+    record: Record
+    sheet: Scoresheet
+
+
+class Tonight:
+    """Only `look` reads the library, so that a key never does."""
+
+    def __init__(self, open_game: OpenGame, archive: Archive) -> None:
+        self._open_game, self._archive = open_game, archive
+        self._found: list[_Played] = []
+        self._person: Callable[[str], str] = str
+        self._added: tuple[object, Night] | None = None
+        # A look has ended.
+        self.changed = Event()
+
+    def look(self) -> Job[list[str]]:
+        """Find the night's games, and return the ids of those that could not be read."""
+        damaged: list[str] = []
+        found, person = [], self._person
+        if opened := self._open_game.record:
+            day = night_of(opened.started)
+            games = yield from self._archive.list_games()
+            ids = [game.id for game in games.summaries if night_of(game.started) == day]
+            for record in self._archive.records(ids, damaged):
+                found.append(_Played(record, Scoresheet(record.game)))
+                yield 1
+            person = self._archive.people().person
+        self._found, self._person, self._added = found, person, None
+        self.changed.emit()
+        return damaged
+
+    def _games(self, day: date) -> list[_Played]:
+        """Oldest first, with the open game as it stands now."""
+        games = {game.record.id: game for game in self._found}
+        if (record := self._open_game.record) and (sheet := self._open_game.sheet):
+            games[record.id] = _Played(record, sheet)
+        nights = (game for game in games.values() if night_of(game.record.started) == day)
+        return sorted(nights, key=lambda game: game.record.started)
+
+    @property
+    def night(self) -> Night | None:
+        """The standings, once a game other than the open one is finished."""
+        record, sheet = self._open_game.record, self._open_game.sheet
+        if record is None or sheet is None:
+            return None
+        state = record.id, record.started, sheet.finished and sheet
+        if self._added is None or self._added[0] != state:
+            day = night_of(record.started)
+            self._added = state, add_up(day, [g.sheet for g in self._games(day)], self._person)
+        night = self._added[1]
+        return night if night.games > sheet.finished else None
+
+    @property
+    def tables(self) -> list[Record]:
+        """The open game and the others that are in play, oldest first."""
+        if (opened := self._open_game.record) is None:
+            return []
+        games = self._games(night_of(opened.started))
+        return [
+            game.record
+            for at, game in enumerate(games)
+            if game.record.id == opened.id or _in_play(game, games[:at], games[at + 1 :])
+        ]
+
+
+def _in_play(game: _Played, earlier: list[_Played], later: list[_Played]) -> bool:
+    """One with no entries waits to begin, unless its players are busy or the night has moved on."""
+    if game.sheet.game.started_hands:
+        return not game.sheet.finished
+    begun = [g for g in earlier if g.sheet.game.started_hands and not g.sheet.finished]
+    busy = {name_key(player.name) for g in begun + later for player in g.sheet.game.present}
+    free = busy.isdisjoint(name_key(player.name) for player in game.sheet.game.present)
+    return free and not any(g.sheet.finished for g in later)
+
+
+def night_faces(night: Night, looks: Looks) -> list[Face]:
+    """A night can have more people than there are colours."""
+    names, most = [each.name for each in night.people], len(COLOURS)
+    return [f for at in range(0, len(names), most) for f in looks.at_table(names[at : at + most])]
