@@ -1,9 +1,10 @@
 """The games of one night, added up."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..engine.names import name_key
 from ..engine.scoresheet import Scoresheet
@@ -18,8 +19,7 @@ def night_of(started: datetime) -> date:
     return date.fromordinal(max(1, started.toordinal() - late))
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     """One person's night. `halves` are league points, doubled."""
 
     name: str

@@ -1,11 +1,10 @@
 """Amounts of money, as the user's region writes them.
 
-Babel is imported where it is used: it is slow to load, and most games are not for money.
+Babel and decimal are imported late: they are slow to load, and most games are not for money.
 """
 
 import os
 import re
-from decimal import Decimal
 from functools import cache
 
 from ..engine.limits import MAX_STAKE
@@ -41,6 +40,8 @@ def _style(region: str) -> tuple[str, str]:
 
 def amount(cents: int) -> str:
     """Such as `$1,234.50` or `1.234,50 €`."""
+    from decimal import Decimal  # noqa: PLC0415
+
     from babel.numbers import format_currency, format_decimal  # noqa: PLC0415
 
     named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MONETARY", "LANG")))
@@ -70,7 +71,8 @@ def stake_sentence(rules: Rules) -> str:
 def parse_stake(text: str) -> int:
     """The cents in `0.05`, `0,05` or `2`. Raises ValueError with a sentence for anything else."""
     if re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,2}", text := text.strip()):
-        cents = int(Decimal(text.replace(",", ".")).scaleb(2))
+        whole, _, part = text.replace(",", ".").partition(".")
+        cents = int(whole + part.ljust(2, "0"))
         if cents <= MAX_STAKE:
             return cents
     about = tr("A stake is an amount such as 0.05 or 2, up to {most}.", most=MAX_STAKE // 100)

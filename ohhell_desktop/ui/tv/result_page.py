@@ -18,7 +18,7 @@ from .content import LINE, SMALLEST, Content, legible
 from .settling import settling
 
 _LIST, _GAP, _RECORD, _TITLE = 740, 40, 48, 140
-_TALLEST, _LOWEST_PODIUM = 200, 340
+_TALLEST, _LOWEST_PODIUM = 200, 425
 
 
 def result_page(content: Content, box: Box) -> Scene:
