@@ -96,6 +96,19 @@ def test_a_game_and_a_night_end_with_who_pays_whom(start):
     assert "1 finished game" in words_in(pad.tv)
 
 
+def test_the_tv_leaves_the_night_when_another_nights_game_is_opened(start, data_folder):
+    old = record_of(play_hand(table(3, "1"), (0, 1, 1), (0, 0, 1)))
+    stock(data_folder, [old])
+    pad = start(table(3, "1"))
+    pad.press("F11")
+    pad.type(ONE_HAND)
+    pad.click("Play again")
+    pad.menu("TV", "Tonight")
+    assert "League points" in words_in(pad.tv)
+    pad.window.archive.open(old.id)
+    assert "Cara wins by 1" in words_in(pad.tv)
+
+
 def test_a_game_from_another_computer_joins_the_night(start, tmp_path):
     pad = start(table(3, "1"))
     pad.type(ONE_HAND)

@@ -21,6 +21,9 @@ def lay_out(page: Page, content: Content, screen: Box, with_controls: bool = Fal
     if with_controls:
         box, foot = box.cut_top(box.h - controls.HEIGHT - 10)
         scene += controls.controls(content, foot.cut_top(10)[1])
+    if page == "tonight" and content.night is None:
+        # Another night's game has just been opened.
+        page = "table"
     if page == "table" and content.asked.hand is None:
         return scene + result_page(content, box)
     top, box = box.cut_top(header.HEIGHT)
