@@ -1,6 +1,7 @@
 """Money, in whole cents: what a game comes to for each player, and who pays whom."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from ..engine.scoresheet import Scoresheet, Standing
@@ -32,11 +33,12 @@ def winnings(sheet: Scoresheet) -> dict[int, int]:
 def _exact(sheet: Scoresheet, table: list[Standing]) -> tuple[list[int], int]:
     """Each player's cents as a fraction: the numerators, and the divisor of them all."""
     rules = sheet.game.rules
+    # Whoever left early, or was out, can have a better total than a player who ranks above them.
+    points = [*accumulate((rules.scoring.direction * each.total for each in table), min)]
     if rules.settling in ("pairs", "average"):
-        points = [rules.scoring.direction * standing.total for standing in table]
         divisor = len(table) if rules.settling == "average" else 1
         return [rules.stake * (len(table) * own - sum(points)) for own in points], divisor
-    paid = [rules.stake * (1 if rules.settling == "pool" else each.behind) for each in table]
+    paid = [rules.stake * (1 if rules.settling == "pool" else points[0] - own) for own in points]
     won = [standing.rank == 1 for standing in table]
     pairs = zip(won, paid, strict=True)
     return [sum(paid) * wins - cents * sum(won) for wins, cents in pairs], sum(won)

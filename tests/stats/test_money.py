@@ -51,6 +51,16 @@ def test_nothing_is_owed_until_the_game_is_over():
     assert set(winnings(Scoresheet(game)).values()) == {0}
 
 
+def test_going_home_early_earns_nothing_where_the_lowest_wins():
+    scoring = replace(SCORINGS["tricks-plus-ten"], lowest_wins=True)
+    game = table(3, "1,1", scoring=scoring, hook=False, ties="shared", stake=1)
+    game = leave(play_hand(game, (1, 0, 1), (1, 0, 0)), 2)
+    sheet = Scoresheet(play_hand(game, (0, 0), (0, 1)))
+    assert sheet.totals == {0: 21, 1: 11, 2: 0}
+    # Cara settles as if she had Ann's 21.
+    assert winnings(sheet) == {0: -10, 1: 20, 2: -10}
+
+
 def eventful_game(random, way):
     scoring = replace(SCORINGS["exact-only"], lowest_wins=random.random() < 0.4)
     stake, ties = random.choice([1, 5, 7, 250]), random.choice(["shared", "most-made"])
