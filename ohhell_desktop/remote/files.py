@@ -1,14 +1,16 @@
 """Every file that is served. They are read beforehand, so no request can name one on the disk."""
 
+from collections.abc import Callable
+from functools import partial
 from html import escape
 from string import Template
 
 from ..resource_files import resource
 from ..text import phones
-from ..text.translate import LOCALE, PRODUCT
+from ..text.translate import PRODUCT, language_tag
 
-# The bytes and the type, by path.
-Files = dict[str, tuple[bytes, str]]
+# By path: what gives the bytes, in the language that is spoken then, and the type.
+Files = dict[str, tuple[Callable[[], bytes], str]]
 
 _PLAIN = {
     "/page.js": ("pages/page.js", "text/javascript; charset=utf-8"),
@@ -20,15 +22,21 @@ _PLAIN = {
 }
 
 
-def _filled(name: str, values: dict[str, str]) -> bytes:
-    return Template(resource(name).read_text("utf-8")).substitute(values).encode()
+def _template(name: str) -> Template:
+    return Template(resource(name).read_text("utf-8"))
+
+
+def _page(template: Template) -> bytes:
+    words = {"title": PRODUCT, "language": language_tag(), **phones.when_cut_off()}
+    return template.substitute({key: escape(text) for key, text in words.items()}).encode()
 
 
 def served_files(colours: dict[str, str]) -> Files:
-    words = {"title": PRODUCT, "language": LOCALE.replace("_", "-"), **phones.when_cut_off()}
-    page = _filled("pages/page.html", {key: escape(text) for key, text in words.items()})
+    fixed = {path: (resource(name).read_bytes(), kind) for path, (name, kind) in _PLAIN.items()}
+    style = _template("pages/page.css").substitute(colours).encode()
+    fixed["/page.css"] = style, "text/css; charset=utf-8"
+    page = partial(_page, _template("pages/page.html"))
     return {
-        **{path: (resource(name).read_bytes(), kind) for path, (name, kind) in _PLAIN.items()},
+        **{path: (partial(bytes, data), kind) for path, (data, kind) in fixed.items()},
         **dict.fromkeys(("/", "/keep"), (page, "text/html; charset=utf-8")),
-        "/page.css": (_filled("pages/page.css", colours), "text/css; charset=utf-8"),
     }

@@ -4,7 +4,7 @@ All of it runs on the keeper's thread, which so stays the only writer.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import msgspec
 
@@ -15,10 +15,11 @@ from ..scorekeeping.hitches import Hitch, KeepingError
 from ..scorekeeping.keeper import Keeper
 from ..scorekeeping.own_bid import own_bid
 from ..scorekeeping.question import Offer, Question
+from ..text.translate import language, speaking
 from .admission import Admission
 from .taps import Moments, Tap, keepers_facts
 from .views import keep, parts, player, watch
-from .views.tree import Look, Node
+from .views.tree import Look, Node, spoken
 from .visitors import Role, Visitor
 
 _ENTRIES = Offer.MADE, Offer.MISSED, Offer.LET_BID_STAND
@@ -102,17 +103,22 @@ class Hub:
         return self._moments.of(role, facts)
 
     def publish(self) -> None:
-        views = {
-            role: msgspec.json.encode({"moment": self._moment(role), "tree": self._view(role)})
-            for role in set(self.visitors.values())
-        }
+        # Pages of one role and language share their view.
+        message, own = cache(self._message), language()
         for visitor, role in self.visitors.items():
-            if visitor.view != views[role]:
-                visitor.view = views[role]
+            # The TV's pages are the window's, with its drawing caches, and so in its language.
+            view = message(role, own if role.kind == "tv" else visitor.language or own)
+            if visitor.view != view:
+                visitor.view = view
                 visitor.wake()
         if self._visitors_untold and not self._closed:
             self._visitors_untold = False
             self.visitors_changed.emit()
+
+    def _message(self, role: Role, code: str) -> bytes:
+        with speaking(code):
+            tree = spoken(self._view(role))
+        return msgspec.json.encode({"moment": self._moment(role), "tree": tree})
 
     def _view(self, role: Role) -> Node:
         asked, look, open_game = self._keeper.question, self._look, self._keeper.open_game

@@ -16,6 +16,7 @@ from aiohttp.http import HttpProcessingError
 from ..problems import Problem
 from ..scorekeeping.hitches import Hitch
 from ..text.refusals import explain
+from ..text.translate import accepted_language, language, speaking
 from . import limits
 from .addresses import LOOPBACK
 from .files import Files
@@ -110,12 +111,15 @@ class Server:
         if status := self._guards.refusal(request):
             return _answer(status)
         secret = request.headers.get("Authorization", "").removeprefix("Bearer").strip()
+        wished = accepted_language(request.headers.get("Accept-Language", ""))
         try:
             match request.method, request.path:
                 case "GET", path if path in self._files:
-                    return _answer(200, *self._files[path])
+                    content, kind = self._files[path]
+                    with speaking(wished or language()):
+                        return _answer(200, content(), kind)
                 case "GET", "/events":
-                    return await self._stream(request, secret)
+                    return await self._stream(request, secret, wished)
                 case "POST", "/tap":
                     tap = msgspec.json.decode(await request.read(), type=Tap)
                     said = await self._ask(
@@ -126,10 +130,13 @@ class Server:
             return _answer(400)
         except Problem as refusal:
             barred = refusal.why in (Hitch.NOT_PAIRED, Hitch.DROPPED)
-            return _answer(403 if barred else 409, explain(refusal).encode())
+            with speaking(wished or language()):
+                return _answer(403 if barred else 409, explain(refusal).encode())
         return _answer(404)
 
-    async def _stream(self, request: web.BaseRequest, secret: str) -> web.StreamResponse:
+    async def _stream(
+        self, request: web.BaseRequest, secret: str, wished: str | None
+    ) -> web.StreamResponse:
         """Only ever the latest view is sent, so nothing piles up behind a slow page."""
         news = asyncio.Event()
         visitor = Visitor(
@@ -138,6 +145,7 @@ class Server:
             secret,
             "tv" in request.query,
             partial(self._loop.call_soon_threadsafe, news.set),
+            wished,
         )
         answer = web.StreamResponse(headers=HEADERS | {"Content-Type": "text/event-stream"})
         answer.force_close()

@@ -14,12 +14,16 @@ class Role(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Visitor:
-    """The keeper's thread sets `view` or `dropped`, and then calls `wake`."""
+    """The keeper's thread sets `view` or `dropped`, and then calls `wake`.
+
+    `language` is None if the browser asks for none of ours.
+    """
 
     address: str
     browser: str
     secret: str
     wide: bool
     wake: Callable[[], object]
+    language: str | None = None
     view: bytes = b""
     dropped: bool = False

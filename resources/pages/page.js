@@ -1,7 +1,7 @@
 // Listens to the computer and sends it taps. Every word and rule comes from there.
 "use strict";
 
-const RETRY_MS = 300, CONNECT_MS = 2000, SILENCE_MS = 4500, ANSWER_MS = 5000, SAID_MS = 6000;
+const RETRY_MS = 100, CONNECT_MS = 2000, SILENCE_MS = 4500, ANSWER_MS = 5000, SAID_MS = 6000;
 // After the question changes, a tap can only have been meant for the one before.
 const UNSEEN_MS = 300;
 
@@ -32,10 +32,11 @@ function say(sentence, lasting) {
   if (!lasting) saying = setTimeout(() => { said.hidden = true; }, SAID_MS);
 }
 
+// Not `disabled`, which would take a screen reader's focus off the button at every tap.
 function enable() {
   const off = sending || unseen !== null || !connected;
   view.querySelectorAll("button").forEach(button => {
-    button.disabled = off && button.hasAttribute("data-tap");
+    button.setAttribute("aria-disabled", off && button.hasAttribute("data-tap"));
   });
 }
 
@@ -51,9 +52,9 @@ function setConnected(now) {
   enable();
 }
 
-function reveal(selector) {
+function reveal(selector, block) {
   const wanted = view.querySelector(selector);
-  if (wanted) wanted.scrollIntoView({block: "nearest"});
+  if (wanted) wanted.scrollIntoView({block: block});
 }
 
 function show(message) {
@@ -61,7 +62,7 @@ function show(message) {
   if (message.moment !== moment) {
     moment = message.moment;
     pause();
-    reveal(".wanted");
+    reveal(".wanted", "nearest");
   }
   setConnected(true);
 }
@@ -137,7 +138,7 @@ async function send(tap) {
 
 function open(panel) {
   document.body.dataset.open = document.body.dataset.open === panel ? "" : panel;
-  reveal(".if-sheet .now");
+  reveal(".if-sheet .now", "center");
   pause();
   enable();
 }
@@ -148,7 +149,7 @@ view.addEventListener("click", event => {
     const fill = page.requestFullscreen || page.webkitRequestFullscreen;
     if (fill) fill.call(page);
   }
-  if (!button || button.disabled) return;
+  if (!button || button.getAttribute("aria-disabled") === "true") return;
   if (button.dataset.tap) send(JSON.parse(button.dataset.tap));
   if (button.dataset.open) open(button.dataset.open);
 });

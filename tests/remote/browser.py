@@ -70,8 +70,9 @@ class Program:
 class Screen:
     """A device of its own. `errors` has what its scripts threw, and what its policy blocked."""
 
-    def __init__(self, browser, link, size=PHONE):
-        self.page = browser.new_context(viewport=size, has_touch=size is not TV).new_page()
+    def __init__(self, browser, link, size=PHONE, language="en-GB"):
+        device = browser.new_context(viewport=size, has_touch=size is not TV, locale=language)
+        self.page = device.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", lambda m: "Policy" in m.text and self.errors.append(m.text))

@@ -1,6 +1,9 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from ohhell_desktop.remote import addresses
+from tests.remote.browser import PHONE, Program, Screen, chromium
 from tests.remote.wire import Wire
 from tests.ui.conftest import start  # noqa: F401
 
@@ -27,3 +30,31 @@ def shared(start):  # noqa: F811
     yield shared
     for wire in wires:
         wire.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def share(data_folder):
+    """Starts the real program on a game, for a browser."""
+    with ExitStack() as programs:
+        yield lambda game: programs.enter_context(closing(Program(data_folder, game)))
+    assert not (data_folder / "errors.log").exists()
+
+
+@pytest.fixture
+def screen(browser):
+    screens = []
+
+    def screen(link, size=PHONE):
+        screens.append(Screen(browser, link, size))
+        return screens[-1]
+
+    yield screen
+    for each in screens:
+        each.page.context.close()
+        assert each.errors == []

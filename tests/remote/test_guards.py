@@ -9,6 +9,7 @@ from ohhell_desktop.problems import Problem
 from ohhell_desktop.remote import limits
 from ohhell_desktop.remote.addresses import listen, own_addresses
 from ohhell_desktop.remote.guards import Guards
+from ohhell_desktop.remote.taps import Tap
 from tests.games import play_hand, table
 from tests.ui.pad import wait_until
 
@@ -59,7 +60,7 @@ def test_a_phone_can_do_nothing_until_it_is_allowed_or_once_it_is_refused(wire):
     secret = wire.tap("", "join", name="Bob").text
     assert wire.enter(secret, 1).status == 403
     assert wire.tap("", "join", "127.0.0.2", name="Bob").status == 409
-    assert wire.tap("", "join", name="Nobody").status == 409
+    assert wire.tap("", "join", "127.0.0.3", name="Nobody").status == 409
     wait_until(lambda: "asks to bid" in wire.pad.notices)
     wire.pad.click("Refuse")
     assert wire.send("/events", secret).status == 403
@@ -87,6 +88,8 @@ def test_nothing_but_the_pages_is_served(wire):
     for path in "/", "/keep", "/page.js", "/nothing":
         heard = wire.send(path).end().heard.decode()
         assert "Content-Security-Policy: default-src 'none'; script-src 'self';" in heard
+        assert "frame-ancestors 'none'" in heard
+        assert "Cross-Origin-Resource-Policy: same-origin" in heard
         assert wire.pairing.keeper not in heard
 
 
@@ -110,6 +113,21 @@ def test_a_big_body_is_refused_before_it_is_sent(wire):
     assert (
         wire.send("/tap", body="", Content_Length=None, Transfer_Encoding="chunked").status == 411
     )
+
+
+def test_a_compressed_body_or_a_long_line_is_refused(wire):
+    assert wire.send("/tap", body="{}", Content_Encoding="gzip").status == 411
+    assert wire.send("/", User_Agent="a" * 4200).status == 400
+    assert wire.send("/?" + "a" * 4200).status == 400
+
+
+def test_a_tap_that_is_on_its_way_when_sharing_stops_is_refused(wire):
+    hub, secret = wire.pad.window.sharing.session.hub, wire.pairing.keeper
+    tap = Tap("number", wire.moment(secret), 1)
+    wire.pad.window.sharing.turn_off()
+    with pytest.raises(Problem, match="NOT_PAIRED"):
+        hub.tap(tap, secret, "127.0.0.1")
+    assert untouched(wire)
 
 
 def test_a_garbled_request_is_not_logged_since_it_may_hold_the_secret(wire, caplog):

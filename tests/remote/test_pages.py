@@ -1,41 +1,13 @@
 import re
-from contextlib import ExitStack, closing
 
-import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet, new_game
 from ohhell_desktop.engine.scoring import Scoring
 from tests.games import play_hand, table
-from tests.remote.browser import PHONE, TV, Program, Screen, chromium
+from tests.remote.browser import PHONE, TV
 from tests.storage.support import ROOT
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def share(data_folder):
-    with ExitStack() as programs:
-        yield lambda game: programs.enter_context(closing(Program(data_folder, game)))
-    assert not (data_folder / "errors.log").exists()
-
-
-@pytest.fixture
-def screen(browser):
-    screens = []
-
-    def screen(link, size=PHONE):
-        screens.append(Screen(browser, link, size))
-        return screens[-1]
-
-    yield screen
-    for each in screens:
-        each.page.context.close()
-        assert each.errors == []
 
 
 def bids(game, hand=0):
@@ -149,9 +121,54 @@ def test_seven_players_bid_on_a_small_phone_with_large_targets_and_no_scrolling(
     assert keeper.page.locator("body, main, .pad").evaluate_all(scrolls) == 0
 
 
+def test_undo_stays_put_and_a_long_name_hides_nothing(share, screen):
+    name = "Maximiliane Wilhelmina von Hohenzollern"
+    game = new_game([name, "Bob"], table(2, "1, 5, 10").rules)
+    keeper = screen(share(game).keep)
+    keeper.shows("0 points")
+    deals = keeper.page.get_by_text(f"{name} deals")
+    assert deals.evaluate("line => line.scrollWidth <= line.clientWidth")
+    expect(deals).to_be_in_viewport(ratio=1)
+    place = keeper.button("Undo").bounding_box()
+    for taps, then in ((1, 1), "Bob’s tricks"), ((1, 0), "5 cards"), ((0, 0, 5, 0), "10 cards"):
+        keeper.tap(*taps)
+        keeper.shows(then)
+        assert keeper.button("Undo").bounding_box() == place
+
+
+def test_a_screen_reader_can_use_every_page(share, screen):
+    program = share(play_hand(table(3, "2x20"), (1, 1, 1), (1, 1, 0)))
+    keeper, cara = screen(program.keep), screen(program.watch)
+
+    def check(each, words):
+        each.shows(words)
+        found = Axe().run(each.page).response["violations"]
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
+
+    expect(cara.page.get_by_role("status")).to_have_text("Cara’s bid")
+    cara.tap("Bid from this phone")
+    check(cara, "Who are you?")
+    cara.tap("Cara")
+    keeper.tap("Trump", "Hearts", "Trump")
+    check(keeper, "asks to bid")
+    keeper.tap("Allow")
+    check(cara, "Your bid")
+    cara.tap(1)
+    expect(cara.page.get_by_role("status")).to_contain_text("You bid 1")
+    keeper.tap(0, 1)
+    expect(keeper.page.get_by_role("status")).to_contain_text("Bob’s bid")
+    expect(keeper.page.get_by_role("alert").filter(has_text="Bob can’t bid 1")).to_be_visible()
+    check(keeper, "Bob can’t bid 1")
+    keeper.tap("Sheet")
+    check(keeper, "Tap a number")
+    check(screen(program.watch, TV), "2 cards")
+
+
 def test_the_pages_use_nothing_known_to_be_newer_than_chromium_68():
     newer = (
         r"\?\.|\?\?|\|\|=|globalThis|replaceChildren|replaceAll|\.at\(|\.flat|fromEntries|"
+        r"scroll-(padding|margin)|focus-visible|\d[dsl]vh|(margin|padding)-(inline|block)|catch {|"
         r"toggleAttribute|\b(inset|aspect-ratio):|(?<!grid-)gap:|:is\(|:has\(|[ :](clamp|min|max)\("
     )
     for path in (ROOT / "resources" / "pages").iterdir():

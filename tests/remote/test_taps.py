@@ -1,5 +1,9 @@
 """Never a lost or a doubled score."""
 
+import json
+from contextlib import closing
+from threading import current_thread, main_thread
+
 import pytest
 
 from ohhell_desktop.engine import moves
@@ -8,6 +12,7 @@ from ohhell_desktop.remote.taps import Tap
 from ohhell_desktop.remote.visitors import Visitor
 from ohhell_desktop.scorekeeping import keeper
 from ohhell_desktop.storage.faults import Fault, StorageError
+from ohhell_desktop.storage.library import Library
 from ohhell_desktop.ui.changes.changer import Changer
 from tests.games import play_hand, table
 from tests.ui.pad import wait_until
@@ -35,6 +40,66 @@ def test_a_tap_is_stale_after_a_key_even_if_that_is_undone_and_in_another_game(s
         change()
         for secret, moment in zip(secrets, moments, strict=True):
             assert wire.tap(secret, "number", number=2, moment=moment).text == STALE
+    assert row(pad) == ["", "", ""]
+
+
+def test_a_players_repeated_tap_does_not_bring_back_their_earlier_bid(shared):
+    _, wire = shared(table(3, "5", hidden_bids=True))
+    cara = wire.seat("Cara")
+    first = {"number": 2, "moment": wire.moment(cara)}
+    assert wire.tap(cara, "number", **first).status == 200
+    assert wire.enter(cara, 3).status == 200
+    assert wire.tap(cara, "number", **first).text == STALE
+
+
+@pytest.mark.parametrize("changed", ["place", "sheet"])
+def test_a_tap_is_stale_once_only_this_has_changed(shared, changed):
+    pad, wire = shared(table(3, "5"))
+    secret = wire.pairing.keeper
+    pad.type("1")
+    moment = wire.moment(secret)
+    if changed == "place":
+        pad.click_cell(1, "Bob", "bid")
+    else:
+        pad.type("h")
+    assert wire.tap(secret, "undo", moment=moment).text == STALE
+
+
+def test_a_game_in_play_is_not_replaced_by_play_again(shared):
+    pad, wire = shared(table(3, "5"))
+    pad.type("1")
+    secret = wire.pairing.keeper
+    assert wire.tap(secret, "again", moment=wire.moment(secret)).text == STALE
+    assert row(pad) == ["1", "", ""]
+
+
+def test_a_tap_is_saved_by_the_windows_thread_before_anything_shows_it(shared):
+    pad, wire = shared(table(3, "5"))
+    found = []
+
+    def look():
+        with closing(Library.in_folder(pad.folder)) as library:
+            saved = library.get(library.last_open()).game
+        found.append((current_thread(), saved.hands[0].entries[0].bid))
+
+    pad.window.open_game.changed.listen(look)
+    wire.enter(wire.pairing.keeper, 2)
+    assert found == [(main_thread(), 2)]
+
+
+def test_a_tap_that_the_phone_has_given_up_on_is_not_counted_later(shared, monkeypatch):
+    pad, wire = shared(table(3, "5"))
+    secret, held = wire.pairing.keeper, []
+    tap = json.dumps({"do": "number", "number": 2, "moment": wire.moment(secret)})
+    session = pad.window.sharing.session
+    wait_until(lambda: not session.hub.visitors)
+    monkeypatch.setattr(session._server, "_call", held.append)
+    line = wire.send("/tap", secret, tap)
+    wait_until(lambda: held)
+    line.socket.close()
+    # By its answer to a later request, the server has seen the first one go.
+    wire.send("/").end()
+    held[0]()
     assert row(pad) == ["", "", ""]
 
 

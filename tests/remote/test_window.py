@@ -24,10 +24,12 @@ def test_nothing_of_the_server_is_loaded_until_sharing_is_on(data_folder):
         "from tests.games import table;"
         "sys.addaudithook(lambda event, _: event.startswith('socket.') and print(event));"
         "pad = Pad(Path(sys.argv[1]), table()); pad.window.sharing.action.trigger(); pad.close();"
-        "print([m for m in sys.modules if m.startswith(('aiohttp', 'ohhell_desktop.remote'))])"
+        "late = 'aiohttp', 'asyncio', 'ifaddr', 'segno', 'ohhell_desktop.remote';"
+        "print([m for m in sys.modules if m.startswith(late)]);"
+        "print([m.split('.')[-1] for m in sys.modules if '.ui.sharing.' in m])"
     )
     with python(code, data_folder) as program:
-        assert program.communicate()[0] == "[]\n"
+        assert program.communicate()[0] == "[]\n['switch']\n"
 
 
 def test_the_button_turns_sharing_on_shows_the_codes_and_turns_it_off(start):
@@ -85,6 +87,15 @@ def test_sharing_does_not_come_back_on_another(shared, start, data_folder, monke
         monkeypatch.setattr(pairing.time, "time", lambda: tomorrow)
     pad = start()
     assert (pad.window.sharing.session, pad.notices) == (None, "")
+
+
+def test_yesterdays_code_does_not_work_today(shared, monkeypatch):
+    pad, yesterday = shared(table())
+    pad.close()
+    tomorrow = time.time() + 24 * 3600
+    monkeypatch.setattr(pairing.time, "time", lambda: tomorrow)
+    _, today = shared(table())
+    assert today.send("/events", yesterday.pairing.keeper).status == 403
 
 
 @pytest.mark.parametrize("timer", ["_NETWORK_MS", "_SAVE_MS"])

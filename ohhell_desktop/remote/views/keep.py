@@ -6,7 +6,7 @@ from ...scorekeeping.question import Offer, Question, Usual
 from ...text import phones, play
 from ...text.names import trump_name
 from ...text.prompt import offer_name, trump_prompt
-from ...text.translate import minus, tr
+from ...text.translate import tr
 from ..admission import Asking
 from ..taps import Tap
 from . import parts
@@ -26,14 +26,16 @@ def answers_on_offer(asked: Question) -> dict[str, Offer | Usual]:
 def view(asked: Question, look: Look, asking: list[Asking]) -> list[Child]:
     over = asked.hand is None
     seats = parts.standings(asked.sheet, look) if over else _seats(asked, look)
-    tools = button("", Tap("redo"), tr("Redo")), button("", Tap("page"), tr("Next TV page"))
+    # Translators: a button that turns the TV to its next page, such as the chart.
+    page = button("", Tap("page"), tr("Next TV page"))
+    tools = button("", Tap("redo"), tr("Redo")), page
     hint = element("p", "", tr("Tap a number to correct it."))
     return [
         parts.header(asked, _title(asked, look), parts.sheet_opener()),
         box("", *map(_request, asking[:1]), _suits(asked, look)),
-        element("main", "unless-sheet", seats),
+        parts.middle("unless-sheet", seats),
         _pad(asked),
-        element("main", "if-sheet", parts.whole_sheet(asked.sheet, look, picks=True)),
+        parts.middle("if-sheet", parts.whole_sheet(asked.sheet, look, picks=True)),
         box("pad if-sheet", hint, box("answers", *tools)),
     ]
 
@@ -42,8 +44,9 @@ def _title(asked: Question, look: Look) -> Node:
     title = parts.hand_title(asked, look)
     if asked.hand is None or not asked.trumps:
         return element("h1", "", *title)
-    sign = asked.sheet.game.hands[asked.hand].trump and title.pop()
-    trump = opener("small", "suits", sign or tr("Trump"), aria_label=tr("Trump"))
+    suit = asked.sheet.game.hands[asked.hand].trump
+    face, named = (title.pop(), trump_name(suit)) if suit else (tr("Trump"), "")
+    trump = opener("small", "suits", face, aria_label=tr("Trump"), title=named)
     return box("title", element("h1", "", *title), trump)
 
 
@@ -57,7 +60,7 @@ def _suits(asked: Question, look: Look) -> Node | None:
             "chosen" * (suit == hand.trump),
             Tap("trump", trump=None if suit == hand.trump else suit),
             look.suit(suit),
-            aria_label=trump_name(suit),
+            aria_pressed=str(suit == hand.trump).lower(),
             data_open="suits",
         )
         for suit in asked.trumps
@@ -70,8 +73,8 @@ def _request(asking: Asking) -> Node:
     return box(
         "request",
         element("p", "", phones.asks(asking.name, asking.address)),
-        button("small first", Tap("allow", name=asking.id), tr("Allow")),
-        button("small", Tap("refuse", name=asking.id), tr("Refuse")),
+        button("small first", Tap("allow", name=asking.id), phones.allow()),
+        button("small", Tap("refuse", name=asking.id), phones.refuse()),
     )
 
 
@@ -87,8 +90,8 @@ def _seats(asked: Question, look: Look) -> Node:
         wanted, counting = cell == asked.cell, cell.part == "tricks"
         bid = "" if entry.bid is None else str(entry.bid)
         figure = "✓ " * bool(entry.made) + play.result_of(entry) if counting else bid
-        about = [minus(sheet.totals[player.id]), *play.extras(entry)]
-        about += [tr("bid {bid}", bid=bid)] * bool(counting and bid)
+        about = [phones.points(sheet.totals[player.id]), *play.extras(entry)]
+        about += [phones.bid_of(bid)] * bool(counting and bid)
         return button(
             "seat" + " wanted" * wanted + " made" * bool(counting and entry.made),
             Tap("pick", cell=cell),
@@ -107,7 +110,10 @@ def _other_number(asked: Question) -> Node | None:
     if cell is None or asked.typing or not asked.picked:
         return None
     other = cell._replace(part="bid" if cell.part == "tricks" else "tricks")
-    name = tr("The bid instead") if other.part == "bid" else tr("The tricks instead")
+    # Translators: a button, to correct a player's bid and not their tricks.
+    bid = tr("The bid instead")
+    # Translators: a button, to correct a player's tricks and not their bid.
+    name = bid if other.part == "bid" else tr("The tricks instead")
     return button("", Tap("pick", cell=other), name) if can_pick(asked.sheet, other) else None
 
 
@@ -124,9 +130,7 @@ def _pad(asked: Question) -> Node:
     # The numbers come last, so that nothing that comes and goes can move them.
     return box(
         "pad unless-sheet",
-        element("h2", "", said.heading, aria_live="polite"),
-        element("p", "", said.detail),
-        element("p", "news", said.news),
+        parts.turn(said.heading, element("p", "", said.detail), element("p", "news", said.news)),
         element("p", "alarm", said.alert, role="alert"),
         box("answers", *answers),
         parts.number_buttons(asked, chosen, button("key undo", Tap("undo"), tr("Undo"))),

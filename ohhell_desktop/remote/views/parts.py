@@ -8,24 +8,32 @@ from ...engine.limits import MAX_HANDS
 from ...engine.scoresheet import Score, Scoresheet
 from ...scorekeeping.question import Question
 from ...text import phones, play
-from ...text.names import kinds_of, trump_name
-from ...text.translate import minus, ordinal, tr
+from ...text.names import kinds_of
+from ...text.translate import language, minus, ordinal, tr
 from ..taps import Tap
 from .tree import Child, Look, Node, box, button, element, opener, words
 
 
 def phone(parts: Iterable[Child], *, saved: bool) -> Node:
-    warning = None if saved else element("div", "alarm", phones.not_saved(), role="alert")
-    return box("phone", box("", warning), *parts)
+    warning = None if saved else box("alarm", phones.not_saved())
+    return box("phone", element("div", "", warning, role="alert"), *parts)
+
+
+def middle(style: str, *children: Child) -> Node:
+    """The part that scrolls, which keys must be able to reach."""
+    return element("main", style, *children, tabindex="0")
+
+
+def turn(heading: str, *more: Child) -> Node:
+    """A screen reader says it whenever it changes."""
+    return element("div", "", element("h2", "", heading), *more, role="status")
 
 
 def hand_title(asked: Question, look: Look) -> list[Child]:
     if asked.hand is None:
         return [tr("Game over")]
     hand = asked.sheet.game.hands[asked.hand]
-    sign = hand.trump and element(
-        "span", "suit", look.suit(hand.trump), role="img", aria_label=trump_name(hand.trump)
-    )
+    sign = hand.trump and look.suit(hand.trump)
     return [words("", play.cards(hand.cards) * bool(hand.cards)), sign]
 
 
@@ -36,14 +44,17 @@ def header(asked: Question, title: Node, *more: Child) -> Node:
         role = play.leads(game, hand) if hand.all_bid else play.deals(game, hand)
         lines = [words("", play.hand_number(game, asked.hand)), words("", role)]
         lines.append(words("kind", kinds_of(hand)))
-    return element("header", "", title, box("about", *lines), *more)
+    return element("header", "", title, *more, box("about", *lines))
 
 
 def sheet_opener() -> Node:
-    return opener("small", "sheet", words("closed", tr("Sheet")), words("opened", tr("Back")))
+    # Translators: a small button on a phone, which opens the score sheet. One short word.
+    sheet = tr("Sheet")
+    return opener("small", "sheet", words("closed", sheet), words("opened", phones.back()))
 
 
-def number_buttons(asked: Question, chosen: int | None, *more: Child) -> Node:
+def number_buttons(asked: Question, chosen: int | None, undo: Node | None = None) -> Node:
+    """With `undo` there are always five columns, so that it never moves."""
     struck = asked.struck
     keys = [
         button(
@@ -54,8 +65,8 @@ def number_buttons(asked: Question, chosen: int | None, *more: Child) -> Node:
         )
         for number in asked.numbers
     ]
-    count = len(keys) + len(more)
-    return box("keys" + " four" * (6 < count <= 8) + " five" * (count > 8), *keys, *more)
+    columns = " five" if undo or len(keys) > 8 else " four" * (len(keys) > 6)
+    return box("keys" + columns, *keys, undo)
 
 
 def standings(sheet: Scoresheet, look: Look) -> Node:
@@ -74,7 +85,7 @@ def standings(sheet: Scoresheet, look: Look) -> Node:
 
 
 # Few lines change with a key, and a long game has thousands of cells.
-@lru_cache(2 * MAX_HANDS)
+@lru_cache(6 * MAX_HANDS)
 def _line(
     index: int,
     hand: Hand,
@@ -82,19 +93,18 @@ def _line(
     now: bool,
     picks: bool,
     look: Look,
+    _language: str,
 ) -> Node:
     def cell(player: Player, score: Score | None) -> Node:
         entry = hand.entry(player.id)
-        shown: list[Child] = [
-            words("soft", play.figures(entry) if entry else "–"),
-            words("sum", minus(score.total) if score else ""),
-        ]
+        figures, total = play.figures(entry) if entry else "–", minus(score.total) if score else ""
+        shown: list[Child] = [words("soft", figures), words("sum", total)]
         if picks and entry and (now or hand.started):
             place = Cell(index, player.id, "tricks" if hand.all_bid or hand.as_written else "bid")
+            # Translators: a screen reader's name for a cell of the sheet. {hand} is a number.
             name = tr("{name}, hand {hand}", name=player.name, hand=index + 1)
-            shown = [
-                button("", Tap("pick", cell=place), *shown, aria_label=name, data_open="sheet")
-            ]
+            about = {"aria_label": name, "title": ", ".join(filter(None, (figures, total)))}
+            shown = [button("", Tap("pick", cell=place), *shown, data_open="sheet", **about)]
         return element("td", "made" * bool(score and score.made), *shown)
 
     cards = element("th", "", str(hand.cards or ""), hand.trump and look.suit(hand.trump))
@@ -108,7 +118,7 @@ def whole_sheet(sheet: Scoresheet, look: Look, *, picks: bool = False) -> Node:
     def line(index: int) -> Node:
         row = sheet.rows[index]
         scores = tuple((player, row.scores.get(player.id)) for player in players)
-        return _line(index, row.hand, scores, index == sheet.hand, picks, look)
+        return _line(index, row.hand, scores, index == sheet.hand, picks, look, language())
 
     names = (element("th", "", words("name", player.name)) for player in players)
     totals = (element("td", "sum", minus(sheet.totals[player.id])) for player in players)
@@ -119,4 +129,4 @@ def whole_sheet(sheet: Scoresheet, look: Look, *, picks: bool = False) -> Node:
         element("tbody", "", *map(line, range(len(sheet.rows)))),
         element("tfoot", "", element("tr", "", element("th", "", tr("Total")), *totals)),
     )
-    return box("sheet", table)
+    return element("div", "sheet", table, tabindex="" if picks else "0")

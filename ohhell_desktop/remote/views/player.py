@@ -3,7 +3,6 @@
 from ...engine.game import Entry
 from ...scorekeeping.own_bid import OwnBid
 from ...text import phones
-from ...text.translate import minus, tr
 from ..taps import Tap
 from . import parts
 from .tree import Child, Look, Node, box, button, element, words
@@ -26,20 +25,20 @@ def view(own: OwnBid, look: Look) -> list[Child]:
         "me",
         look.face(sheet.game, me),
         words("name", me.name),
-        words("total", minus(sheet.totals[me.id])),
+        words("total", phones.points(sheet.totals[me.id])),
         words("soft", phones.standing(sheet, me.id)),
     )
     others = box("others", *(other(entry) for entry in entries if entry.player != me.id))
     final = parts.standings(sheet, look) if sheet.hand is None else None
     heading, detail = phones.own_prompt(own)
     keys = parts.number_buttons(asked, own.bid) if asked.cell else None
-    leave = box("answers", button("", Tap("leave"), tr("Just watch"), data_open="sheet"))
+    leave = box("answers", button("", Tap("leave"), phones.just_watch(), data_open="sheet"))
     return [
         parts.header(
             asked, element("h1", "", *parts.hand_title(asked, look)), parts.sheet_opener()
         ),
-        element("main", "unless-sheet", mine, final or others),
-        box("pad unless-sheet", element("h2", "", heading), element("p", "", detail), keys),
-        element("main", "if-sheet", parts.whole_sheet(sheet, look)),
+        parts.middle("unless-sheet", mine, final or others),
+        box("pad unless-sheet", parts.turn(heading, element("p", "", detail)), keys),
+        parts.middle("if-sheet", parts.whole_sheet(sheet, look)),
         box("pad if-sheet", leave),
     ]

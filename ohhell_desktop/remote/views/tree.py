@@ -7,6 +7,7 @@ import msgspec
 
 from ...engine.game import Game, Player
 from ...engine.trump import Trump
+from ...text.translate import language_tag
 from ..taps import Tap
 
 Attributes = dict[str, str | float]
@@ -33,6 +34,11 @@ class Look(NamedTuple):
 def element(tag: str, style: str, *children: Child, **attributes: str) -> Node:
     named: Attributes = {key.replace("_", "-"): value for key, value in attributes.items() if value}
     return Node(tag, named | {"class": style} if style else named, tuple(filter(None, children)))
+
+
+def spoken(node: Node) -> Node:
+    """Marked with its language, for a screen reader's voice."""
+    return node._replace(attributes=node.attributes | {"lang": language_tag()})
 
 
 def box(style: str, *children: Child) -> Node:

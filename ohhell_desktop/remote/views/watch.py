@@ -1,7 +1,7 @@
 """The watch page on a phone: the standings and the whole sheet, and the way to a seat."""
 
 from ...scorekeeping.question import Question
-from ...text import phones, play
+from ...text import phones
 from ...text.translate import PRODUCT, tr
 from ..taps import Tap
 from ..visitors import Role
@@ -17,11 +17,14 @@ def view(asked: Question, look: Look, role: Role) -> list[Child]:
     sheet = asked.sheet
     # Whatever the keeper is correcting, this page stays with the hand in play.
     now = Question(sheet, None)
-    title = [play.result(sheet)] if sheet.finished else parts.hand_title(now, look)
     return [
-        parts.header(now, element("h1", "", *title)),
-        element("main", "", parts.standings(sheet, look), parts.whole_sheet(sheet, look)),
-        box("pad", *(_joining(asked) if role.kind == "watcher" else _waiting(role))),
+        parts.header(now, element("h1", "", *parts.hand_title(now, look))),
+        parts.middle("", parts.standings(sheet, look), parts.whole_sheet(sheet, look)),
+        box(
+            "pad",
+            box("unless-names", parts.turn(phones.whose_turn(sheet))),
+            *(_joining(asked) if role.kind == "watcher" else _waiting(role)),
+        ),
     ]
 
 
@@ -30,17 +33,15 @@ def _joining(asked: Question) -> list[Child]:
         button("", Tap("join", name=each.name), words("name", each.name), data_open="names")
         for each in asked.sheet.game.present
     ]
+    # Translators: a button. To bid is to say how many tricks you will take.
+    join = words("closed", tr("Bid from this phone"))
     return [
         box("if-names", element("h2", "", tr("Who are you?")), box("answers", *names)),
-        box(
-            "answers",
-            opener(
-                "", "names", words("closed", tr("Bid from this phone")), words("opened", tr("Back"))
-            ),
-        ),
+        box("answers", opener("", "names", join, words("opened", phones.back()))),
     ]
 
 
 def _waiting(role: Role) -> list[Child]:
     said = phones.waiting(role.name) if role.kind == "asking" else phones.not_playing(role.name)
-    return [element("p", "", said), box("answers", button("", Tap("leave"), tr("Just watch")))]
+    leave = button("", Tap("leave"), phones.just_watch())
+    return [element("p", "", said, role="status"), box("answers", leave)]

@@ -1,5 +1,6 @@
 """Who is connected, with a way to drop each."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,11 +13,17 @@ from ..widgets.controls import Label, button, listen
 from ..widgets.layout import STRETCH, column, holding, row
 
 _DOING = {
+    # Translators: such as "Phone at 192.168.1.7 keeps score".
     "keeper": later("{device} at {address} keeps score"),
     "player": later("{device} at {address} bids as {name}"),
     "tv": later("{device} at {address} shows the TV view"),
     "watcher": later("{device} at {address} watches"),
 }
+
+
+def _drop_button(drop: Callable[[], None]) -> QWidget:
+    # Translators: a button that disconnects a phone or a TV, and keeps it out.
+    return button(tr("Drop"), drop)
 
 
 class Connected(QWidget):
@@ -51,16 +58,17 @@ class Connected(QWidget):
             line.deleteLater()
         self._lines, visitors, admission = [], self._hub.visitors, self._hub.admission
         for each in admission.asking:
-            allow = button(tr("Allow"), partial(admission.answer, each.id, allow=True))
-            refuse = button(tr("Refuse"), partial(admission.answer, each.id, allow=False))
+            allow = button(phones.allow(), partial(admission.answer, each.id, allow=True))
+            refuse = button(phones.refuse(), partial(admission.answer, each.id, allow=False))
             self._add(phones.asks(each.name, each.address), allow, refuse)
         for visitor, role in visitors.items():
             if role.kind in _DOING:
                 facts = {"device": phones.device(visitor.browser), "address": visitor.address}
-                drop = button(tr("Drop"), partial(admission.drop, role, visitor.address))
+                drop = _drop_button(partial(admission.drop, role, visitor.address))
                 self._add(tr(_DOING[role.kind], name=role.name, **facts), drop)
         for name in admission.pairing.seats:
             if (role := Role("player", name)) not in visitors.values():
-                drop = button(tr("Drop"), partial(admission.drop, role))
+                drop = _drop_button(partial(admission.drop, role))
+                # Translators: the phone is on standby, or out of reach.
                 self._add(tr("{name}’s phone is asleep or away", name=name), drop)
         self._nobody.setVisible(not self._lines)

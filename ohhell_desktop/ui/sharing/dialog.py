@@ -25,13 +25,17 @@ class SharingDialog(Dialog):
         super().__init__(parent, tr("Phones and smart TVs"), tr("Close"))
         self._session, admission = session, session.hub.admission
         self._tabs = QTabBar(expanding=False, drawBase=False)
+        # Translators: a screen reader's name for the tabs that choose between two QR codes.
         self._tabs.setAccessibleName(tr("Which code"))
+        # Translators: a tab, with the QR code for following the game or entering one's own bid.
         self._tabs.addTab(tr("Watch or bid"))
+        # Translators: a tab, with the QR code for whoever writes down the scores.
         self._tabs.addTab(tr("Keep score"))
         self.code, self._about = Code(self), Label()
         self._address = Label(size=34, weight=BOLD)
         self._address.setWordWrap(False)
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        # Translators: a button that makes the QR code stop working, and shows a new one.
         self._renew = button(tr("Withdraw this code"), partial(admission.drop, Role("keeper")))
         self._addresses = Choice()
         self._network = holding(
@@ -45,6 +49,7 @@ class SharingDialog(Dialog):
         top.setStretch(1, 1)
         self.body.addWidget(self._tabs)
         self.body.addLayout(top)
+        # Translators: the heading of a list of phones and TVs.
         self.body.addWidget(Label(tr("Connected"), size=17, weight=SEMIBOLD))
         self.body.addWidget(scrolling(Connected(session.hub)), 1)
         self.offer(tr("Stop sharing"), stop)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from ...engine.game import Game, Player
 from ...engine.trump import Trump
-from ...remote.views.tree import Look, Node
+from ...remote.views.tree import Attributes, Look, Node
 from ...scorekeeping.looks import Looks
+from ...text.names import trump_name
 from ..drawing.faces import portrait
 from ..drawing.scene import Box, Scene, Shape
 from ..drawing.suits import trump_sign
@@ -18,7 +19,8 @@ COLOURS = {name: value for name, value in DARK._asdict().items() if isinstance(v
 
 
 def _suit(suit: Trump) -> Node:
-    return svg([trump_sign(_SIGN, suit, 90, DARK)], _SIGN, "sign")
+    named: Attributes = {"role": "img", "aria-label": trump_name(suit)}
+    return svg([trump_sign(_SIGN, suit, 90, DARK)], _SIGN, "sign", named)
 
 
 def look(tv_page: Callable[[], tuple[Scene, Box, str]], looks: Looks) -> Look:
@@ -28,6 +30,8 @@ def look(tv_page: Callable[[], tuple[Scene, Box, str]], looks: Looks) -> Look:
         return svg([Shape(box.inset(-box.w, -box.w * 2), ground), *scene], box, "tv")
 
     def face(game: Game, player: Player) -> Node:
-        return svg(portrait(_SIGN, looks.of_game(game)[player.id], DARK), _SIGN, "face")
+        scene = portrait(_SIGN, looks.of_game(game)[player.id], DARK)
+        # The name stands beside it.
+        return svg(scene, _SIGN, "face", {"aria-hidden": "true"})
 
     return Look(tv, _suit, face)

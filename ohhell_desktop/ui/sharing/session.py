@@ -134,6 +134,7 @@ class Session(QObject):
         if not address.startswith("127.") and address not in addresses.own_addresses():
             why = tr("Sharing is off: this computer has left the network that the phones are on.")
         elif not self.pairing.recent:
+            # Translators: asleep is on standby.
             why = tr("Sharing is off: this computer has been asleep for hours.")
         else:
             return True
@@ -157,8 +158,8 @@ class Session(QObject):
             notices.post(
                 "phone",
                 phones.asks(first.name, first.address),
-                (tr("Allow"), partial(admission.answer, first.id, allow=True)),
-                (tr("Refuse"), partial(admission.answer, first.id, allow=False)),
+                (phones.allow(), partial(admission.answer, first.id, allow=True)),
+                (phones.refuse(), partial(admission.answer, first.id, allow=False)),
                 closable=False,
             )
 

@@ -28,9 +28,10 @@ _KIND = QPainterPath.ElementType
 _COMMANDS = {_KIND.MoveToElement: "M", _KIND.LineToElement: "L", _KIND.CurveToElement: "C"}
 
 
-def svg(scene: Scene, box: Box, style: str = "") -> Node:
+def svg(scene: Scene, box: Box, style: str = "", more: Attributes | None = None) -> Node:
     nodes = tuple(node for item in scene if (node := _node(item)))
-    return Node("svg", {"viewBox": " ".join(f"{each:g}" for each in box), "class": style}, nodes)
+    shown = " ".join(f"{each:g}" for each in box)
+    return Node("svg", {"viewBox": shown, "class": style, **(more or {})}, nodes)
 
 
 @lru_cache(4096)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from ...engine.game import Game
 from ...scorekeeping.keeper import Keeper
 from ...storage.preferences import PreferenceFile
-from ...text.translate import tr
+from ...text.translate import tr, trn
+from ..drawing.icons import tool_icon
 from ..drawing.scene import Box, Scene
 from ..widgets.controls import action, listen
 from ..widgets.dialogs import Form
@@ -44,16 +45,15 @@ class SharingSwitch:
         self.session: Session | None = None
         self.action = action(needs.window, tr("Phones and smart TVs"), self.show)
         self.action.setCheckable(True)
-        self._show_state()
+        self.action.setIcon(tool_icon("phone"))
 
     def _show_state(self) -> None:
         session = self.session
         self.action.setChecked(session is not None)
-        self.action.setIconText(
-            tr("Sharing is on: {count} connected", count=len(session.hub.visitors))
-            if session
-            else tr("Phones and smart TVs")
-        )
+        count = len(session.hub.visitors) if session else 0
+        # Translators: a toolbar button, so keep it short. {n} counts phones and TVs.
+        on = trn("Sharing is on: {n} connected", "Sharing is on: {n} connected", count)
+        self.action.setIconText(on if session else self.action.text())
 
     def show(self) -> None:
         self._show_state()
@@ -69,6 +69,7 @@ class SharingSwitch:
             "let in can change it."
         )
         dialog = Form(self._needs.window, tr("Phones and smart TVs"), about)
+        # Translators: sharing is showing the game to phones and TVs on the home network.
         dialog.offer(tr("Turn on sharing"), self.turn_on, primary=True)
         dialog.accepted.connect(self.show)
         dialog.show()
