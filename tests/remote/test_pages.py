@@ -53,15 +53,6 @@ def test_a_phone_keeps_a_whole_game_through_a_kill_while_others_watch(share, scr
     assert program.saved.started_hands == 0
 
 
-def test_a_double_tap_counts_once(share, screen):
-    program = share(table(4, "5"))
-    keeper = screen(program.keep)
-    keeper.button(1).dblclick(delay=20)
-    keeper.tap(3)
-    keeper.shows("Dave’s bid")
-    assert bids(program.saved) == [1, 3, None, None]
-
-
 def test_a_bonus_and_a_miss_are_entered(share, screen):
     program = share(table(2, "3", scoring=Scoring(formula="made: 10 + bonus; 0")))
     keeper = screen(program.keep)

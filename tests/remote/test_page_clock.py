@@ -1,4 +1,4 @@
-"""A page that loses the computer. Its clock stands still, but for what the test lets pass."""
+"""What a page does with time. Its clock stands still, but for what the test lets pass."""
 
 import pytest
 from playwright.sync_api import expect
@@ -46,3 +46,13 @@ def test_an_unanswered_tap_is_not_shown_as_taken_or_sent_again(keeper):
     keeper.page.clock.run_for(3000)
     keeper.shows("did not answer", "Bob’s bid")
     assert sent == [1]
+
+
+def test_a_double_tap_counts_once_even_if_the_answer_came_between(keeper):
+    keeper.tap(1)
+    keeper.shows("Cara’s bid")
+    keeper.page.clock.run_for(200)
+    keeper.button(1).tap(force=True)
+    keeper.page.clock.run_for(200)
+    keeper.tap(3)
+    keeper.shows("Ann’s bid", "4 of 5 tricks bid")
