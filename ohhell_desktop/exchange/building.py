@@ -66,8 +66,11 @@ def build_game(
     game = game if given else _with_its_hook(game)
     check_game(game)
     remarks += about_points + [Remark(Concern.TOTALS_DIFFER)] * _totals_differ(rows, hands)
-    for number, hand in zip(hands, game.hands, strict=True):
-        remarks += [Remark(Concern(mark), number) for mark in game.marks(hand)]
+    remarks += [
+        Remark(Concern(mark), number)
+        for number, hand in zip(hands, game.hands, strict=True)
+        for mark in game.marks(hand)
+    ]
     if rows.about.get("finished", "").lower() in ("no", "false") and not rows.finals:
         game = _with_hands_to_come(game)
     return game, remarks
@@ -175,9 +178,10 @@ def _hands(
             if (played := hand.played.get(keys[seat]))
         )
         new = Hand(hand.cards, dealer, entries, hand.trump, extra=hand.extra, kinds=hand.kinds)
-        if lost := Game(rules, (), ()).short_count(new):
-            new = replace(new, lost=lost)
-        built.append(replace(new, as_it_stands=True) if new.miscounted else new)
+        if new.miscounted:
+            lost = Game(rules, (), ()).short_count(new)
+            new = replace(new, lost=lost, as_it_stands=not lost)
+        built.append(new)
     return tuple(built)
 
 

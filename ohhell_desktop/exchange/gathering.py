@@ -45,7 +45,8 @@ class Gathering:
             return
         line = event.lines[0]
         try:
-            game, hand = self._place(event, line)
+            game, hand_number = self._place(event, line)
+            hand = game.hand_of(line, hand_number)
             for line in event.lines:
                 game.add(line, hand)
         except Problem as refusal:

@@ -11,12 +11,12 @@ from ..engine.names import checked_names, checked_note, name_key, tidy
 from ..engine.rules import check_player_count
 from ..engine.trump import Trump
 from .flaws import Flaw, SheetError
+from .layout import ABOUT
 from .survey import PageSurvey, Table
 from .values import Line, is_empty, number, optional_number, trump
 from .words import is_mark, mark_of
 
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
-_ABOUT = ("game", "date", "scoring", "rules", "finished", "title")
 _MAX_AMOUNT = 10**11
 # Nearly every cell is one of these.
 _COUNTS = {str(count): count for count in range(MAX_CARDS + 1)}
@@ -104,6 +104,11 @@ def key_of(written: str) -> str:
     return name_key(tidy(written))
 
 
+@lru_cache(256)
+def _checked_name(written: str) -> str:
+    return checked_names([written])[0]
+
+
 class GameRows:
     def __init__(self, row: int, page: PageSurvey, table: Table) -> None:
         self.row, self.page, self.table, self.layout = row, page, table, table.layout
@@ -128,17 +133,17 @@ class GameRows:
         # Which of the fields that may be left blank each player has a column for.
         self.fields: dict[str, frozenset[str]] = {}
 
-    def add(self, line: Line, hand_number: int) -> None:
+    def hand_of(self, line: Line, hand_number: int) -> HandRows:
+        """Take in what a row says of its game and its hand, which all its lines have alike."""
         row, cells = line
         if hand_number != self.at:
             self.in_order &= self.at is None or hand_number > self.at
             self.at = hand_number
         # Our own files say these in every row, or in none.
         if not (self.layout.ours and self.hands):
-            for column in _ABOUT:
+            for column in ABOUT:
                 if column not in self.about and cells.get(column):
                     self.about[column] = cells[column]
-        played = self._played(line)
         hand = self.hands.get(hand_number)
         if hand is None:
             hand = self.hands[hand_number] = HandRows(row, numbered=bool(cells.get("hand")))
@@ -151,23 +156,33 @@ class GameRows:
         # Only in our own files, whose rules say what to make of them.
         if "rules" in cells and (kinds := cells.get("kind")):
             hand.kinds = checked_kinds([kind for kind in KINDS if kind in kinds.split()])
+        return hand
+
+    def add(self, line: Line, hand: HandRows) -> None:
+        row, cells = line
+        played = self._played(line)
         if "misere" in hand.kinds or "golden" in hand.kinds:
             played.bid = None
-        blank = played.bid is None and played.points is None and played.total is None
-        if blank and not played.has_result and not cells["player"]:
+        if not (cells["player"] or played.has_play) and played.points is played.total is None:
             return
-        key = self._player(line)
+        key = self._keys.get(cells["player"]) or self._new_player(line)
         if key in hand.played:
             other = hand.played[key].row
             raise SheetError(Flaw.PLAYER_TWICE, row=row, other=other, name=self.names[key])
-        if cells.get("left", "").lower() in _YES:
+        if (left := cells.get("left")) and left.lower() in _YES:
             self.left.add(key)
         hand.played[key] = played
 
     def _played(self, line: Line) -> Played:
         row, cells = line
-        played = Played(row, count_in(line, "bid"), count_in(line, "tricks"))
-        played.points = amount_in(line, "score" if "score" in cells else "points")
+        try:
+            # Nearly every line of a large file is three plain numbers.
+            played = Played(
+                row, _COUNTS[cells["bid"]], _COUNTS[cells["tricks"]], _AMOUNTS[cells["points"]]
+            )
+        except KeyError:
+            played = Played(row, count_in(line, "bid"), count_in(line, "tricks"))
+            played.points = amount_in(line, "score" if "score" in cells else "points")
         if played.points is None or not self.layout.ours:
             played.total = amount_in(line, "total")
         if played.tricks is None and not is_empty(mark := cells.get("made", "")):
@@ -175,7 +190,7 @@ class GameRows:
                 raise SheetError(Flaw.UNSURE_MARK, row=row, text=mark[:20])
             played.made = mark_of(mark)
             played.crossed = played.made is None
-        if "adjustment" in cells:
+        if "adjustment" in cells and (cells["adjustment"] != "0" or cells.get("start")):
             played.adjustment = amount_in(line, "adjustment") or 0
             # In another tool's file, with no adjustments, it is something else, such as a time.
             played.start = amount_in(line, "start") or 0
@@ -187,24 +202,25 @@ class GameRows:
             played.wager = amount_in(line, "wager", MAX_POINTS) or 0
         return played
 
-    def _player(self, line: Line) -> str:
+    def _new_player(self, line: Line) -> str:
         written = line[1]["player"]
-        if written not in self._keys:
-            if not written:
-                raise SheetError(Flaw.MISSING_VALUE, row=line[0], column="player")
-            (name,) = checked_names([written])
-            key = self._keys[written] = name_key(name)
-            self.names.setdefault(key, name)
-            self.fields[key] = _fields(tuple(line[1]))
-            if len(self.names) > MAX_PLAYERS:
-                check_player_count(len(self.names))
-            self.columns.setdefault(key, int(line[1].get("column", 0)))
-            if (seat := optional_number(line, "seat")) is not None:
-                self.seats.setdefault(key, seat)
-        return self._keys[written]
+        if not written:
+            raise SheetError(Flaw.MISSING_VALUE, row=line[0], column="player")
+        key = self._keys[written] = key_of(written)
+        self.names.setdefault(key, _checked_name(written))
+        self.fields[key] = _fields(tuple(line[1]))
+        if len(self.names) > MAX_PLAYERS:
+            check_player_count(len(self.names))
+        self.columns.setdefault(key, int(line[1].get("column", 0)))
+        if (seat := optional_number(line, "seat")) is not None:
+            self.seats.setdefault(key, seat)
+        return key
 
     def dealer(self, hand: HandRows) -> str | None:
         """Files give the dealer's name in every row, or say yes in the dealer's own row."""
+        written = {played.dealer for played in hand.played.values()}
+        if len(written) == 1 and (only := key_of(written.pop())) in self.names:
+            return only
         said = {key: key_of(played.dealer) for key, played in hand.played.items()}
         named = {text for text in said.values() if text in self.names or not is_empty(text)}
         if not named <= self.names.keys():

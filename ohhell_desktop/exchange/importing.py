@@ -30,7 +30,7 @@ from .tables import Scan
 from .values import is_empty
 
 _OUR_ID = re.compile(r"g[0-9a-f]{12}")
-_ROWS_A_STEP = 50
+_ROWS_A_STEP = 20
 
 
 class Choices(NamedTuple):

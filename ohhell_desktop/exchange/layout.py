@@ -9,6 +9,8 @@ from .pages import Row
 from .values import Line, has_number, is_empty, parts
 from .words import RESULTS, SCORES, field_of, numbered
 
+ABOUT = "game", "date", "scoring", "rules", "finished", "title"
+_OF_A_HAND = "hand", "cards", "trump", "marks", "kind", "table", *ABOUT
 _FOOTERS = "figure", "other", "seat", "tricks", "bid"
 
 
@@ -84,6 +86,8 @@ class Reader:
             if name:
                 own = self._players.setdefault(player, []) if player else self._common
                 own.append((name, index))
+        self._own = [(name, index) for name, index in self._common if name not in _OF_A_HAND]
+        self._of_hand = [index for name, index in self._common if name in _OF_A_HAND]
         self.wide = bool(self._players)
         self._results = sorted({index for name in RESULTS for index in layout.places(name)})
         self._several = any("/" in meaning.field for meaning in layout.meanings)
@@ -95,6 +99,7 @@ class Reader:
         if layout.ours and self._hand is not None:
             self._may_say_total = [self._hand]
         self._last_name = ""
+        self._width = len(layout.meanings)
 
     def begins_hand(self, cells: list[str]) -> bool:
         return self._hand is not None and self._hand < len(cells) and cells[self._hand].isdigit()
@@ -120,50 +125,63 @@ class Reader:
 
     def totals(self, cells: list[str]) -> dict[str, str]:
         """What a row of totals says of each player."""
-        found = {}
+        found, cells = {}, self._tidied(cells)
         for name, own in self._players.items():
-            filled = [(each, text) for each, text in _pick(cells, own).items() if text]
+            filled = [(each, cells[index]) for each, index in own if cells[index]]
             scores = [text for each, text in filled if each in SCORES or len(filled) == 1]
             if scores:
                 found[name] = scores[-1]
         return found
 
+    def _tidied(self, cells: list[str]) -> list[str]:
+        tidied = [*map(str.strip, cells)]
+        if len(tidied) < self._width:
+            tidied += [""] * (self._width - len(tidied))
+        return [*map(unguard, tidied)] if "'" in "".join(tidied) else tidied
+
     def lines(self, number: int, cells: list[str]) -> list[Line]:
-        common = _pick(cells, self._common)
+        cells = self._tidied(cells)
+        common = {name: cells[index] for name, index in self._common}
         for name in self._numbered:
             if not common[name].isdigit():
                 common[name] = numbered(common[name])[1] or common[name].rstrip(".")
-        if not self.wide:
-            if self.layout.names_once:
-                self._last_name = common["player"] = common["player"] or self._last_name
-            return [self._apart((number, common))]
-        lines, ours = [], self.layout.ours
-        for name, own in self._players.items():
+        if self.layout.names_once and not self.wide:
+            self._last_name = common["player"] = common["player"] or self._last_name
+        lines = [] if self.wide else [(number, common)]
+        for player, own in self._players.items():
             first = own[0][1]
             # Our own sheet of many games has columns for everybody, and most are empty.
-            if first < len(cells) and (
-                not ours or cells[first] or any(cells[first : own[-1][1] + 1])
-            ):
-                picked = _pick(cells, own)
-                if not all(map(is_empty, picked.values())):
-                    line = common | {"player": name, "column": str(first)} | picked
-                    lines.append(self._apart((number, line)))
-        return lines
+            if self.layout.ours and not any(cells[first : own[-1][1] + 1]):
+                continue
+            if cells[first].isdigit() or not all(is_empty(cells[index]) for _, index in own):
+                line = common.copy()
+                line["player"], line["column"] = player, str(first)
+                for name, index in own:
+                    line[name] = cells[index]
+                lines.append((number, line))
+        return [*map(self._apart, lines)] if self._several else lines
 
-    def _apart(self, line: Line) -> Line:
+    def same_hand(self, above: list[str], cells: list[str]) -> bool:
+        """Whether a row is one more player's, and says of the hand only what the one above did."""
+        if not len(above) == len(cells) == self._width or self.layout.names_once or self._several:
+            return False
+        for index in self._of_hand:
+            if cells[index] != above[index]:
+                return False
+        return self.has_scores(cells) and not self.footer(cells)
+
+    def line_like(self, above: Line, number: int, cells: list[str]) -> Line:
+        line, cells = above[1].copy(), self._tidied(cells) if "'" in "".join(cells) else cells
+        for name, index in self._own:
+            line[name] = cells[index].strip()
+        return number, line
+
+    @staticmethod
+    def _apart(line: Line) -> Line:
         row, cells = line
-        for joined in [name for name in cells if "/" in name] if self._several else ():
+        for joined in [name for name in cells if "/" in name]:
             names, text = joined.split("/"), cells.pop(joined)
             if not is_empty(text) and len(parts(text)) != len(names):
                 raise SheetError(Flaw.NOT_A_NUMBER, row=row, column=joined, text=text[:20])
             cells.update(zip(names, parts(text), strict=False))
         return line
-
-
-def _pick(cells: list[str], columns: list[tuple[str, int]]) -> dict[str, str]:
-    if columns and len(cells) <= columns[-1][1]:
-        cells = cells + [""] * (columns[-1][1] + 1 - len(cells))
-    picked = {name: cells[i].strip() for name, i in columns}
-    if "'" in "".join(picked.values()):
-        return {name: unguard(text) for name, text in picked.items()}
-    return picked

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ..engine import Game, Scoresheet
 from ..engine.game import Entry, Hand
-from ..engine.points import lacks_count
+from ..engine.points import hand_points, lacks_count
 from ..engine.refusals import Refusal, Why
 from ..engine.scoring import Scoring
 from .deriving import lines_of
@@ -93,12 +93,9 @@ def _written(hand: Hand, points: list[int]) -> Hand:
 
 def _scorable(game: Game, index: int) -> bool:
     hand = game.hands[index]
-    return (
-        hand.cards > 0
-        and hand.all_counted
-        and hand.dealer is not None
-        and not lacks_count(game, index)
-    )
+    if not (hand.cards and hand.all_counted) or hand.dealer is None:
+        return False
+    return True not in [entry.missed for entry in hand.entries] or not lacks_count(game, index)
 
 
 def _by_formula(game: Game, index: int, entry: Entry) -> int:
@@ -132,10 +129,14 @@ def with_points(
         game = game.with_hand(index, _written(hand, whole))
         if chosen and hand.started and None not in points[index]:
             remarks.append(Remark(Concern.POINTS_KEPT, numbers[index]))
-    sheet = Scoresheet(game)
+    # Only streaks need the whole game worked out, which takes twice as long.
+    sheet = Scoresheet(game) if game.rules.scoring.streaks.counted else None
     for index, hand in enumerate(game.hands):
-        scores = sheet.rows[index].scores
-        ours = [scores[entry.player].points for entry in hand.entries]
+        if sheet:
+            ours = [sheet.rows[index].scores[entry.player].points for entry in hand.entries]
+        else:
+            plain = zip(hand.entries, hand_points(game.rules, hand, index), strict=True)
+            ours = [each + entry.adjustment for entry, each in plain]
         if ours == points[index]:
             continue
         theirs = [
@@ -148,7 +149,7 @@ def with_points(
             if not chosen:
                 game = game.with_hand(index, _written(hand, theirs))
                 # Streaks pass over a written hand, so the later ones may change.
-                sheet = Scoresheet(game, sheet) if game.rules.scoring.streaks.counted else sheet
+                sheet = sheet and Scoresheet(game, sheet)
     if not explained and any(e.bid is not None for hand in game.hands for e in hand.entries):
         remarks.append(Remark(Concern.NO_SCORING_FITS))
     return game, remarks

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine.limits import MAX_HANDS
+from ..engine.limits import MAX_HANDS, MAX_PLAYERS
 from . import guessing
 from .dates import date_in
 from .flaws import Flaw, SheetError
@@ -23,7 +23,7 @@ _CELLS_SEEN = 50_000
 
 
 class Scores(NamedTuple):
-    """One row's lines. A `gap` is an empty row above it; it is `fresh` under a title or heading."""
+    """Lines of one hand. A `gap` is an empty row above; they are `fresh` under any words."""
 
     table: Table
     lines: list[Line]
@@ -83,10 +83,28 @@ class Scan:
             if reader and (edge := reader.layout.edge):
                 self._beside.append((number, cells[edge:]))
                 cells = cells[:edge]
-            yield self._read(number, cells)
+            event = self._read(number, cells)
+            if reader and not reader.wide and isinstance(event, Scores):
+                last = self._rest_of_hand(reader, event, row)
+            yield event
         if self._beside:
             shift = self._shift + self._edge
             yield from Scan(iter(self._beside), self._page, self._told, shift).events()
+
+    def _rest_of_hand(self, reader: Reader, scores: Scores, row: Row) -> int:
+        """Add the other players' rows, so that a hand is placed once. Gives the last row taken."""
+        (last, cells), lines = row, scores.lines
+        if reader.layout.edge or not reader.begins_hand(cells):
+            return last
+        while below := self._ahead.popleft() if self._ahead else self._next():
+            near = below[0] == last + 1 and len(lines) < MAX_PLAYERS
+            if not (near and reader.same_hand(cells, below[1])):
+                self._ahead.appendleft(below)
+                break
+            lines.append(reader.line_like(lines[0], *below))
+            last += 1
+        scores.table.last = last
+        return last
 
     def _block(self, row: Row) -> list[Row]:
         """A row, and those below it as far as the next heading."""

@@ -23,7 +23,7 @@ def found_game(found: Found) -> str:
     return trn(
         "{date}: {players}, {n} hand",
         "{date}: {players}, {n} hands",
-        sum(hand.scored for hand in game.hands),
+        len(game.hands) if game.ended else sum(hand.scored for hand in game.hands),
         date=found.record.started.date().isoformat(),
         players=", ".join(player.name for player in game.players),
     )
