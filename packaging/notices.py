@@ -1,5 +1,6 @@
 """The licence of everything in a bundle. A part whose licence is unknown stops the build."""
 
+import json
 import re
 import sys
 import sysconfig
@@ -11,6 +12,11 @@ from project import CONSTRAINTS, HERE, ROOT, Stop
 
 # Their texts are in resources/licences, since their wheels have none.
 _QT = {"PySide6_Essentials", "shiboken6"}
+
+# Written in Rust, so their own licence is not all.
+_RUST = {"python-calamine"}
+# The texts of the crates' licences, by SPDX name.
+_SPDX = HERE / "licences" / "spdx"
 
 # Native libraries by file name, and their text in packaging/licences.
 _NATIVE = {
@@ -60,7 +66,34 @@ def _library_licence(name: str) -> str:
     ]
     if not files:
         raise Stop(f"{name} is in the bundle, and has no licence file.")
-    return "\n\n".join(file.read_text("utf-8") for file in files)
+    return "\n\n".join([*(file.read_text("utf-8") for file in files), *_crates(name)])
+
+
+def _crates(name: str) -> list[str]:
+    """The Rust crates compiled into a library, as its wheel lists them, and their licences."""
+    crates = [
+        part
+        for file in metadata.files(name) or []
+        if file.match("*.dist-info/sboms/*.json")
+        for part in json.loads(file.read_text("utf-8")).get("components", [])
+        if part.get("purl", "").startswith("pkg:cargo/") and part.get("scope") != "excluded"
+    ]
+    if not crates:
+        if name in _RUST:
+            raise Stop(f"The wheel of {name} does not list its Rust crates.")
+        return []
+    lines, used = [f"{name} holds these Rust crates, each © its authors:"], set()
+    for crate in crates:
+        terms = " AND ".join(" ".join(e["expression"].split()) for e in crate.get("licenses", []))
+        for choice in terms.split(" AND "):
+            offered = choice.strip("()").split(" OR ")
+            if not (known := [each for each in offered if (_SPDX / f"{each}.txt").is_file()]):
+                raise Stop(f"{crate['name']} is under “{terms}”. Add the text to {_SPDX}.")
+            used.add(known[0])
+        authors = re.sub(r" *<[^>]*>", "", crate.get("author", ""))
+        lines.append(f"{crate['name']} {crate['version']}: {terms}. {authors}".strip())
+    texts = [f"{e}\n\n{(_SPDX / f'{e}.txt').read_text('utf-8')}" for e in sorted(used)]
+    return ["\n".join(lines), *texts]
 
 
 def _owners() -> dict[Path, str]:
