@@ -11,11 +11,13 @@ from ..engine import SCORINGS
 from ..engine.rules import Rules
 from ..exchange.flaws import Flaw
 from ..exchange.importing import Choices, mark_known
+from ..exchange.namesakes import mark_namesakes
 from ..jobs import finish
 from ..problems import Problem
 from ..scorekeeping.sheets import Reading, games_of, read_sheet, remembered, sheets_in
 from ..storage.files import data_folder
 from ..storage.library import Library
+from ..storage.people import People, known_names
 from ..storage.preferences import PreferenceFile
 from ..text.imports import found_game, passed_over, remarks, undated
 from ..text.refusals import explain
@@ -57,6 +59,8 @@ def import_sheets(options: Namespace) -> int:
                 return _refuse(path, refused)
     with closing(Library.in_folder(data_folder())) as library:
         found = finish(mark_known(games_of(readings), library.game))
+        names = finish(known_names(library))
+        found = finish(mark_namesakes(found, names, People(library).person))
         finish(library.take_in([(each.record, each.known) for each in found]))
     for each in found:
         outcome = "Already in the library" if each.known else "Imported"

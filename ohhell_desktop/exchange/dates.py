@@ -22,14 +22,14 @@ _MONTHS = (
     "june juni junio juin junho iunie",
     "july juli julio juillet julho iulie",
     "august agosto augustus aout augusti",
-    "september septiembre septembre setembro septembrie",
+    "september septiembre setiembre septembre setembro septembrie",
     "october oktober octubre octobre outubro octombrie",
     "november noviembre novembre novembro noiembrie",
     "december dezember diciembre decembre dezembro decembrie",
 )
 _WORD = r"[^\W\d_]{3,}"
 _TIME = re.compile(r"[t ,]+\d{1,2}:\d{2}.*")
-_DAY, _GAP = r"\d\d?(?:st|nd|rd|th|er)?", r"[-_ .,/]*(?:(?:de|of) )?"
+_DAY, _GAP = r"\d\d?(?:st|nd|rd|th|er)?", r"[-_ .,/]*(?:(?:del?|of) )?"
 _IN_TEXT = [
     re.compile(rf"(?<!\d)(?=({pattern})(?!\d))", re.I)
     for pattern in (

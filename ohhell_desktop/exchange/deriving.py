@@ -6,9 +6,11 @@ from ..engine.ladder import check_count
 from ..engine.limits import MAX_CARDS
 from .flaws import Flaw, SheetError
 from .hands import GameRows, HandRows, Played
+from .occasions import check_are_hands
 from .remarks import Concern, Remark
 from .running import put_oldest_first, settle_points
 from .totals import take_off_totals
+from .values import IN_PORTUGUESE, is_portuguese
 
 
 def lines_of(hands: dict[int, HandRows]) -> Iterator[Played]:
@@ -23,8 +25,11 @@ def complete_hands(rows: GameRows, remarks: list[Remark]) -> dict[int, HandRows]
     """The hands that were played to their end. None are left of a sheet that was never used."""
     hands = dict(sorted(rows.hands.items()))
     if not rows.layout.ours:
+        _drop_spoilt(rows, hands)
+        _read_suits(rows, hands)
         remarks += take_off_totals(rows, hands)
         remarks += put_oldest_first(rows, hands)
+        remarks += check_are_hands(rows, list(hands.values()))
         _drop_empty_seats(rows, hands)
         _fill_blank_players(rows, hands)
     for hand in hands.values():
@@ -53,6 +58,20 @@ def complete_hands(rows: GameRows, remarks: list[Remark]) -> dict[int, HandRows]
         # Running totals that only stand still have become zeros by now.
         _drop_unplayed(rows, hands)
     return hands
+
+
+def _drop_spoilt(rows: GameRows, hands: dict[int, HandRows]) -> None:
+    layout = rows.layout
+    for name in sorted(rows.spoilt):
+        rows.table.unused += [layout.labels[i % layout.width] for i in layout.places(name)]
+        for played in lines_of(hands):
+            setattr(played, name, None if name == "total" else 0)
+
+
+def _read_suits(rows: GameRows, hands: dict[int, HandRows]) -> None:
+    if rows.portuguese or any(is_portuguese(label) for label in rows.layout.labels):
+        for hand in hands.values():
+            hand.trump = IN_PORTUGUESE.get(hand.trump, hand.trump)
 
 
 def _only_bid(hand: HandRows, hands: dict[int, HandRows], rows: GameRows) -> bool:

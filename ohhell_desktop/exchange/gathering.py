@@ -8,7 +8,7 @@ from .hands import GameRows, count_in, key_of
 from .pages import MAX_ROWS
 from .survey import PageSurvey
 from .tables import Scores, Totals
-from .totals import take_off_totals
+from .totals import take_off_top, take_off_totals
 from .values import Line, glance, is_empty, number
 
 MAX_GAMES = 50_000
@@ -75,8 +75,11 @@ class Gathering:
             above, game = game, self._new(event, line[0])
             self._open[key], game.above = game, above
         elif hand and hand == game.at and "column" in cells and game.hands[hand].bare:
-            # The row above has taken this hand's number, and may be a subtotal.
-            take_off_totals(game, game.hands)
+            # The row above has taken this hand's number, and may be totals.
+            if len(game.hands) == 1:
+                take_off_top(game, game.hands)
+            else:
+                take_off_totals(game, game.hands)
         self._game, game.totals = game, {}
         if finals:
             return game, 1

@@ -17,7 +17,18 @@ from .misfits import drop_misfits
 from .pages import Row
 from .unlabelled import settle
 from .values import glance, has_number, is_empty
-from .words import RESULTS, SCORES, field_of, is_mark, key, numbered, owner_and_word, rank_of
+from .words import (
+    RESULTS,
+    SCORES,
+    field_of,
+    in_plain_words,
+    is_mark,
+    is_occasion,
+    key,
+    numbered,
+    owner_and_word,
+    rank_of,
+)
 
 _MAX_TURNED = 5 * MAX_PLAYERS + 6, 5 * MAX_HANDS + 6
 _LEAST_FINAL = 15
@@ -68,6 +79,7 @@ def upright(rows: list[Row], *, turned: bool = False) -> Layout | None:
     if len(rows) < 2 or not is_words(rows[0][1]):
         return None
     rows = _squared(rows)
+    rows = [*zip((n for n, _ in rows), in_plain_words([c for _, c in rows]), strict=True)]
     count = 2 if is_words(rows[1][1]) and len(rows) > 2 else 1
     edge = None if turned else _edge(rows[0][1], rows) or _edge(rows[count - 1][1], rows)
     rows = [(number, cells[:edge]) for number, cells in rows]
@@ -155,7 +167,7 @@ def is_usable(layout: Layout) -> bool:
 def finish(layout: Layout, sample: list[list[str]]) -> None:
     """What follows from the meanings, whether they were guessed or told."""
     layout.doubt = layout.doubt or _doubt(layout)
-    layout.high = False
+    layout.high = layout.by_occasion = False
     if layout.ours:
         return
     sample = (
@@ -164,8 +176,8 @@ def finish(layout: Layout, sample: list[list[str]]) -> None:
     wide = any(meaning.player for meaning in layout.meanings)
     names = [row[i] for i in layout.places("player")[:1] for row in sample if not wide]
     layout.names_once = layout.has("hand", "cards") and 2 * names.count("") >= len(names) > 0
-    if layout.has("hand", "cards", "bid", "tricks", "made"):
-        layout.finals = False
+    if layout.has("final", "hand", "cards", "bid", "tricks", "made"):
+        layout.finals = layout.has("final")
         return
     marks = [i for name in ("game", "table", "date", "title") for i in layout.places(name)]
     labels, label = [], [""] * len(marks)
@@ -181,6 +193,11 @@ def finish(layout: Layout, sample: list[list[str]]) -> None:
         layout.finals = not most or most[0][1] <= (3 if marks else 1)
     layout.high = not layout.finals and _too_high(layout, sample, labels, len(set(names)) or 1)
     layout.finals |= layout.high
+    numbers_games = any(not is_occasion(layout.labels[i]) for i in layout.places("game"))
+    if layout.has("date", "game", "title") and not (layout.finals or numbers_games):
+        headings = (layout.labels[i % layout.width] for n in SCORES for i in layout.places(n))
+        layout.finals = all("final" in key(heading) for heading in headings) and not layout.told
+        layout.by_occasion = not layout.finals
 
 
 def _too_high(

@@ -13,7 +13,7 @@ from ..engine.trump import Trump
 from .flaws import Flaw, SheetError
 from .layout import ABOUT
 from .survey import PageSurvey, Table
-from .values import Line, is_empty, number, optional_number, trump
+from .values import Line, is_empty, is_portuguese, number, optional_number, trump
 from .words import is_mark, mark_of
 
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
@@ -121,6 +121,7 @@ class GameRows:
         self.columns: dict[str, int] = {}
         self.left: set[str] = set()
         self.totals: dict[str, int] = {}
+        self.totals_above: dict[str, int] = {}
         self.hands: dict[int, HandRows] = {}
         # The hand of the last line, and whether the hands have come one after another.
         self.at: int | None = None
@@ -130,6 +131,9 @@ class GameRows:
         self.above: GameRows | None = None
         self.joined: GameRows | None = None
         self._keys: dict[str, str] = {}
+        self.portuguese = False
+        # The fields that the game does without, since a cell of theirs cannot be read.
+        self.spoilt: set[str] = set()
         # Which of the fields that may be left blank each player has a column for.
         self.fields: dict[str, frozenset[str]] = {}
 
@@ -151,6 +155,7 @@ class GameRows:
             hand.cards = _agree(hand.cards or None, cards, line, hand, "cards") or 0
         if (suit := cells.get("trump")) and suit != hand.trump:
             hand.trump = _agree(hand.trump, trump(line), line, hand, "trump")
+            self.portuguese |= is_portuguese(suit)
         if marks := cells.get("marks"):
             hand.extra |= "extra hand" in marks.lower()
         # Only in our own files, whose rules say what to make of them.
@@ -182,9 +187,10 @@ class GameRows:
             )
         except KeyError:
             played = Played(row, count_in(line, "bid"), count_in(line, "tricks"))
-            played.points = amount_in(line, "score" if "score" in cells else "points")
+            column = "final" if "final" in cells else "score" if "score" in cells else "points"
+            played.points = amount_in(line, column)
         if played.points is None or not self.layout.ours:
-            played.total = amount_in(line, "total")
+            played.total = self._spare_amount(line, "total")
         if played.tricks is None and not is_empty(mark := cells.get("made", "")):
             if not (is_mark(mark) or mark in ("0", "1")):
                 raise SheetError(Flaw.UNSURE_MARK, row=row, text=mark[:20])
@@ -198,9 +204,19 @@ class GameRows:
             played.note = checked_note(note)
         played.dealer = sys.intern(cells.get("dealer", ""))
         if cells.get("bonus") or cells.get("wager"):
-            played.bonus = amount_in(line, "bonus", MAX_POINTS) or 0
-            played.wager = amount_in(line, "wager", MAX_POINTS) or 0
+            played.bonus = self._spare_amount(line, "bonus", MAX_POINTS) or 0
+            played.wager = self._spare_amount(line, "wager", MAX_POINTS) or 0
         return played
+
+    def _spare_amount(self, line: Line, column: str, most: int = _MAX_AMOUNT) -> int | None:
+        """Misfits are looked for in a table's first rows only. These are the ones further down."""
+        try:
+            return amount_in(line, column, most)
+        except SheetError:
+            if self.layout.ours or not self.layout.can_spare(column):
+                raise
+            self.spoilt.add(column)
+            return None
 
     def _new_player(self, line: Line) -> str:
         written = line[1]["player"]

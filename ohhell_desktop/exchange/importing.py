@@ -23,10 +23,11 @@ from .flaws import Flaw, SheetError, in_row
 from .gathering import Gathering
 from .hands import GameRows
 from .layout import Told
-from .pages import read_pages
+from .pages import Page, read_pages
 from .remarks import Concern, Remark
 from .survey import PageSurvey, Survey
 from .tables import Scan
+from .valueless import rows_lacking
 from .values import is_empty
 
 _OUR_ID = re.compile(r"g[0-9a-f]{12}")
@@ -69,6 +70,29 @@ def read_games(
     survey = [] if survey is None else survey
     pages = yield from read_pages(data, choices.encoding)
     survey += [PageSurvey(page.name) for page in pages]
+    try:
+        return (yield from _read(pages, survey, choices, today, name))
+    except Problem as refusal:
+        # Where nothing was found, the formulas are why.
+        if refusal.why in (Flaw.NO_ROWS, Flaw.NO_HEADER):
+            for page, seen in zip(pages, survey, strict=True):
+                for row, _ in page.valueless[:1]:
+                    raise _on_page(seen, SheetError(Flaw.NO_VALUE, row=row)) from None
+        raise
+
+
+def _check_values(page: Page, seen: PageSurvey, choices: Choices) -> Job[None]:
+    chosen = bool(choices.scoring or choices.rules)
+    for done, row in enumerate(rows_lacking(seen, page.valueless, scoring_chosen=chosen)):
+        if row:
+            raise _on_page(seen, SheetError(Flaw.NO_VALUE, row=row))
+        if done % _ROWS_A_STEP == 0:
+            yield page.share() * 0.7
+
+
+def _read(
+    pages: list[Page], survey: Survey, choices: Choices, today: date, name: str
+) -> Job[list[Found]]:
     gathering = Gathering()
     for page, seen in zip(pages, survey, strict=True):
         gathering.turn_to(seen)
@@ -79,7 +103,9 @@ def read_games(
                 if event:
                     gathering.take(event)
         except Problem as refusal:
+            yield from _check_values(page, seen, choices)
             raise _on_page(seen, refusal) from None
+        yield from _check_values(page, seen, choices)
     built = yield from part(_build(rejoin(gathering.games), choices), 0.7, 0.95)
     if not built:
         raise SheetError(Flaw.NO_ROWS if any(page.tables for page in survey) else Flaw.NO_HEADER)
@@ -143,6 +169,8 @@ def _date_text(rows: GameRows, choices: Choices, name: str) -> tuple[int, str]:
         return rows.row, cell
     if choices.day:
         return rows.row, choices.day.isoformat()
+    if rows.dated:
+        rows.page.dating.add(rows.dated[0])
     return rows.dated or (rows.row, date_in(rows.page.name) or date_in(name))
 
 

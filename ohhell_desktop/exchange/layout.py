@@ -57,6 +57,8 @@ class Layout:
     finals: bool = False
     # Only the size of the scores says so.
     high: bool = False
+    # Nothing but a date, a week or the like holds its rows together, so they may be games too.
+    by_occasion: bool = False
     # The headings of the columns whose cells are not what they say.
     misfits: list[str] = field(default_factory=list)
     # A player is named on the first of their rows only.
@@ -75,6 +77,10 @@ class Layout:
 
     def has(self, *names: str) -> bool:
         return any(map(self.places, names))
+
+    def can_spare(self, name: str) -> bool:
+        """Only totals may be all that a table has of the scores."""
+        return name != "total" or self.has("points") or (self.has("bid") and self.has("tricks"))
 
 
 class Reader:

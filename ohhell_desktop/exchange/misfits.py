@@ -14,10 +14,9 @@ from .words import is_loose
 def drop_misfits(layout: Layout, sample: list[list[str]]) -> None:
     reader = Reader(layout)
     rows = [row for row in sample if reader.has_scores(row)]
-    scored = layout.has("points") or (layout.has("bid") and layout.has("tricks"))
     for name in ("total", "bonus", "wager", "date", "trump", "table", "game"):
         places = [i for i in layout.places(name) if layout.meanings[i].field == name]
-        if not places or (name == "total" and not scored):
+        if not places or not layout.can_spare(name):
             continue
         # Under its plain name, a bad date or suit is a slip to be mended.
         if name in ("date", "trump", "game") and not is_loose(layout.labels[places[0]]):

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -29,11 +29,15 @@ Row = tuple[int, list[str]]
 
 
 class Page(NamedTuple):
-    """`share` says how much of the file has been read."""
+    """`share` says how much of the file has been read.
+
+    `valueless` are the row and column of each formula that has an error, or no stored value.
+    """
 
     name: str
     rows: Iterator[Row]
     share: Callable[[], float]
+    valueless: Sequence[tuple[int, int]] = ()
 
 
 def read_pages(data: bytes, encoding: str | None) -> Job[list[Page]]:
@@ -42,8 +46,8 @@ def read_pages(data: bytes, encoding: str | None) -> Job[list[Page]]:
         return [Page("", text.rows(), text.share_read)]
     sheets = yield from read_workbook(data)
     return [
-        Page(name, iter(rows), partial(truediv, done, len(sheets)))
-        for done, (name, rows) in enumerate(sheets)
+        Page(name, iter(rows), partial(truediv, done, len(sheets)), valueless)
+        for done, (name, rows, valueless) in enumerate(sheets)
     ]
 
 

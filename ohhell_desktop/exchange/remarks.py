@@ -20,6 +20,8 @@ class Concern(Enum):
     NO_NUMBER = "no number"
     AFTER_EMPTY_ROW = "after an empty row"
     ROWS_ARE_GAMES = "rows are games"
+    ROWS_ARE_HANDS = "rows are hands"
+    SIMILAR_NAME = "similar name"
     BONUS_ADDED = "bonus added"
     COLUMNS_GUESSED = "columns guessed"
     OTHER_VERSION_KEPT = "other version kept"
@@ -31,3 +33,4 @@ class Remark(NamedTuple):
 
     concern: Concern
     hand: int = 0
+    names: tuple[str, ...] = ()

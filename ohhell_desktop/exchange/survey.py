@@ -29,6 +29,8 @@ class PageSurvey:
     tables: list[Table] = field(default_factory=list)
     # Each row's number, and how it begins.
     passed: list[tuple[int, str]] = field(default_factory=list)
+    # The titles that gave a game its date.
+    dating: set[int] = field(default_factory=set)
     # The table for the user to explain, where none was found.
     unread: Table | None = None
     games: int = 0

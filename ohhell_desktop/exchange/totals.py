@@ -1,6 +1,7 @@
 """Finding the rows of totals that have neither a word nor a number to tell them from hands."""
 
 from collections import Counter
+from itertools import pairwise
 
 from .hands import GameRows, HandRows
 from .remarks import Concern, Remark
@@ -10,6 +11,41 @@ Scores = dict[str, int]
 
 def take_off_totals(rows: GameRows, hands: dict[int, HandRows]) -> list[Remark]:
     """Take them out of `hands` and name them. The last ones are left in `rows.totals`."""
+    if _tops(list(hands.values())):
+        take_off_top(rows, hands)
+    remarks = _take_off_below(rows, hands)
+    rows.totals = rows.totals or rows.totals_above
+    return remarks
+
+
+def take_off_top(rows: GameRows, hands: dict[int, HandRows]) -> None:
+    top = hands.pop(min(hands))
+    rows.totals_above = top.scores
+    _pass_over(rows, top)
+    if not any(hand.numbered for hand in hands.values()):
+        renumber(hands, list(hands.values()))
+
+
+def _tops(hands: list[HandRows]) -> bool:
+    """Whether the first row sums the hands below it, or says where their running totals end."""
+    if len(hands) < 3 or not hands[0].bare or not any((top := hands[0].scores).values()):
+        return False
+    below = hands[1:]
+    # The same totals may stand at the foot too, which is also how running totals end.
+    if below[-1].scores == top and len(below) > 2:
+        steps = (distance(one.scores, other.scores) for one, other in pairwise(below))
+        runs = distance(top, below[0].scores) > 1.5 * max(steps)
+        return runs or top == sums_of(below[:-1])
+    sums, marked = sums_of(below), not below[0].bare
+    fits = [key for key, score in top.items() if score and score == sums.get(key)]
+    if marked:
+        return 2 * len(fits) > len(top)
+    # Among bare rows it must be beyond chance: sums of several scores each.
+    terms = sum(bool(hand.scores.get(key)) for hand in below for key in fits)
+    return 2 * len(fits) > len(top) and terms > len(fits) + len(top)
+
+
+def _take_off_below(rows: GameRows, hands: dict[int, HandRows]) -> list[Remark]:
     if len(hands) < 3 or not any(hand.bare for hand in hands.values()):
         return []
     marked = 2 * sum(not hand.bare for hand in hands.values()) > len(hands)

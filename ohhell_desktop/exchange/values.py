@@ -18,20 +18,24 @@ _LIKE_A_NUMBER = re.compile(r"['(]?[-+−–]?[0-9][0-9.,eE+]*\)?")
 # Such as 2/1, 2/2=12 or 2 (12).
 _SEVERAL = re.compile(r"([0-9]{1,2}) ?[/|(] ?([-−]?[0-9]+)\)?(?: ?[=(] ?([-−]?[0-9]+)\)?)?")
 _TRUMPS: dict[Trump, str] = {
-    "spades": "spades spade s ♠ ♤ pik picas schoppen pique spader",
-    "hearts": "hearts heart h ♥ ♡ herz corazones harten cœur coeur hjarter",
-    "diamonds": "diamonds diamond d ♦ ♢ karo diamantes ruiten carreau ruter",
-    "clubs": "clubs club c ♣ ♧ kreuz treboles klaveren trefle klover",
+    "spades": "spades spade s ♠ ♤ pik picas schoppen pique spader pica",
+    "hearts": "hearts heart h ♥ ♡ herz corazones harten cœur coeur hjarter cupa rot",
+    "diamonds": "diamonds diamond d ♦ ♢ karo diamantes ruiten carreau ruter ouros caro",
+    "clubs": "clubs club c ♣ ♧ kreuz treboles klaveren trefle klover paus trefla",
     "coins": "oros",
     "cups": "copas",
     "swords": "espadas",
     "batons": "bastos",
     "acorns": "eichel",
+    "leaves": "grun gruen laub",
     "bells": "schellen",
-    "none": "none no n nt notrump notrumps ohne sansatout sintriunfo",
+    "none": "none no n nt notrump notrumps ohne ohnetrumpf sansatout sintriunfo zondertroef"
+    " geentroef semtrunfo semmanilha faraatu utantrumf",
 }
 _TRUMP_BY_NAME = {name: trump for trump, names in _TRUMPS.items() for name in names.split()}
 _TRUMP_BY_NAME |= {trump: trump for trump in ALL_TRUMPS}
+# The Spanish words for these are the Portuguese for French suits.
+IN_PORTUGUESE: dict[Trump | None, Trump] = {"swords": "spades", "cups": "hearts"}
 _EMPTY = frozenset(("", "-", "–", "—", "n/a", "na", "null", "nan", "#n/a"))
 
 
@@ -90,6 +94,11 @@ def number(line: Line, column: str, least: int, most: int) -> int:
             Flaw.OUT_OF_RANGE, row=line[0], column=column, number=value, least=least, most=most
         )
     return value
+
+
+def is_portuguese(text: str) -> bool:
+    """Whether a suit, or the heading over it, is."""
+    return key(text) in ("ouros", "paus", "trunfo", "manilha", "semtrunfo", "semmanilha")
 
 
 def trump(line: Line) -> Trump | None:

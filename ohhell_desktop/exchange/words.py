@@ -8,31 +8,38 @@ _SUBTOTALS = "subtotal subtotals halfway zwischensumme zwischenstand subtotaal t
 # Each field's usual names, best first, as `key` spells them.
 _NAMES = {
     "hand": "hand handnumber handno handnum round roundnumber roundno roundnum deal dealnumber"
-    " rd rnd no nr hands rounds runde ronde ronda mano manche donne rodada runda omgang",
+    " rd rnd no nr hands rounds runde ronde ronda mano manche donne rodada runda omgang"
+    " spielrunde spelronde mao giv",
     "cards": "cards cardsdealt numcards numberofcards cardcount handsize cardsperplayer"
     " cardsinhand cardsperhand ncards noofcards ofcards cardseach dealt card tricksavailable"
-    " karten cartas kaarten cartes carti kort",
+    " karten cartas kaarten cartes carti kort kartenzahl anzahlkarten aantalkaarten antalkort"
+    " nombredecartes numerodecartas numardecarti nrcarti",
     "player": "player playername name players names who spieler jugador nombre speler naam joueur"
-    " nom jogador nome jucator spelare namn",
+    " nom jogador nome jucator spelare namn nume jugadores spelers joueurs jogadores jucatori",
     "bid": "bid tricksbid bids bidtricks call called bet prediction predicted guess said wanted"
     " estimate contract ansage vorhersage tipp gebot apuesta pedidas bod voorspelling annonce"
-    " contrat pari palpite aposta licitatie",
+    " contrat pari palpite aposta licitatie angesagt ansagen sticheangesagt pronostico apuestas"
+    " bazaspedidas voorspeld geboden annonces palpites licitare licitat gissning",
     "tricks": "tricks trickstaken trickswon tricksmade taken took won made got actual result"
     " trick take get outcome madebid bidmade madeit success hit stiche gemacht bazas hechas slagen"
-    " gehaald plis levees vazas levate stick",
+    " gehaald plis levees vazas levate stick stich stichegemacht baza bazashechas slag pli"
+    " levee vaza jogadas feitas levata getroffen richtig acierto cumplida juist reussi"
+    " contratreussi annoncetenue acertou reusita klarade",
     "points": "points handpoints roundpoints handscore roundscore score pts scores point punkte"
-    " puntos punten pontos puncte poang",
+    " puntos punten pontos puncte poang puntuacion pontuacao placar scor punctaj",
     "total": "total runningtotal running totals cumulative cumulativescore runningscore totalscore"
     " totalpoints finalscore finalscores final cum tot sum grandtotal gesamt summe totaal"
-    f" summa totalt {_SUBTOTALS}",
+    f" summa totalt gesamtpunktestand gesamtpunkte punktestand totaux scortotal {_SUBTOTALS}",
     "adjustment": "adjustment adjust",
     "start": "start",
     "note": "note",
     "left": "left",
     "seat": "seat seatnumber playerposition position",
-    "dealer": "dealer dealername isdealer geber repartidor deler donneur givare",
-    "trump": "trump trumps trumpsuit suit trumpf triunfo troef atout trunfo atu trumf",
-    "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo",
+    "dealer": "dealer dealername isdealer geber repartidor deler donneur givare dador gever"
+    " distribuidor",
+    "trump": "trump trumps trumpsuit suit trumpf triunfo troef atout trunfo atu trumf"
+    " trumpffarbe pinte manilha",
+    "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo joc",
     "table": "table tableno tablenumber tisch mesa tafel bord",
     "date": "date gamedate dateplayed played when datum fecha data",
     "scoring": "scoring",
@@ -49,7 +56,8 @@ _NAMES = {
     # Words that are nobody's name, over cells that no game needs.
     "other": "winner rank place ranking leader lead notes comment comments remarks check diff"
     " difference overunder over under totalbid totalbids totaltricks bidtotal sumofbids bidsum"
-    " time location venue where host day night week id index behind pot sieger platz",
+    " time location venue where host day night week id index behind pot sieger platz"
+    " gewinner ganador winnaar gagnant vencedor castigator vinnare",
 }
 _FIELDS = {
     name: (field, rank)
@@ -57,23 +65,31 @@ _FIELDS = {
     for rank, name in enumerate(names.split())
 }
 # What a player's column can hold. `score` is points or a running total, and `number` is anything.
-SCORES = ("points", "total", "score")
+# Only the user says that a score is `final`.
+SCORES = ("points", "total", "score", "final")
 RESULTS = ("bid", "tricks", "made", *SCORES)
 OF_A_PLAYER = (*RESULTS, "adjustment", "start", "note", "left", "bonus", "wager")
 
 _YES = (
     "yes y true 1 made make hit ok won win w success ✓ ✔ ☑ ✅ √ ja j oui si sí sim da"
-    " getroffen richtig gehaald goed"
+    " getroffen richtig gehaald goed juist acierto acertó cumplida réussi tenue acertou reușită"
+    " reusita klarade rätt"
 )
 _NO = (
     "no n false 0 set miss missed fail failed bust lost lose l down over under ✗ ✘ ❌ × ☐ nein nee"
-    " non não nu nej verfehlt daneben fout plump"
+    " non não nu nej verfehlt daneben fout plump onjuist fallo falló échec chuté errou nao greșit"
+    " gresit ratat"
 )
 _MARKS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _NUMBERED = re.compile(r"([^\W\d_]*)[ .#_:-]*([0-9]{1,3})(?:st|nd|rd|th|\.)? ?([^\W\d_]*)")
 # So many of the first names for a date, a trump or a game can mean nothing else.
 _PLAIN_NAMES = 4
+# Headings that are also names: another word for each, and the words that show its language.
+_ALSO_NAMES = (
+    (re.compile(r"\bbud\b", re.I), "gissning", {"stick", "poang", "spelare", "omgang", "kort"}),
+    (re.compile(r"\bm[aâ]n[aă]\b", re.I), "runda", {"levate", "levata", "licitatie", "jucator"}),
+)
 _SHORT = {"r": "hand", "h": "hand", "g": "game"}
 
 
@@ -85,6 +101,16 @@ def key(text: str) -> str:
 
 def field_of(text: str) -> str:
     return "hand" if text in ("#", "№") else _FIELDS.get(key(text), ("", 0))[0]
+
+
+def in_plain_words(rows: list[list[str]]) -> list[list[str]]:
+    """Bud is a player, unless other words show the table to be Swedish: then it is the bid."""
+    for pattern, plain, language in _ALSO_NAMES:
+        if pattern.search(text := " ".join(" ".join(cells) for cells in rows[:8])) and (
+            language & set(map(key, text.split()))
+        ):
+            rows = [[pattern.sub(plain, cell) for cell in cells] for cells in rows]
+    return rows
 
 
 def rank_of(text: str) -> int:

@@ -16,20 +16,30 @@ READER_FLAG = "--read-workbook"
 _SECONDS = 30
 _FLAWS = {"locked": Flaw.LOCKED_WORKBOOK, "bad": Flaw.BAD_WORKBOOK, "huge": Flaw.HUGE_WORKBOOK}
 
-Sheets = list[tuple[str, list[tuple[int, list[str]]]]]
+Sheets = list[tuple[str, list[tuple[int, list[str]]], list[tuple[int, int]]]]
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
+def _suffix(data: bytes) -> str:
+    """Only where the reader is told the format does it tell a password from damage."""
+    if data.startswith(b"PK"):
+        if b"META-INF/manifest.xml" in data:
+            return ".ods"
+        return ".xlsb" if b"xl/workbook.bin" in data else ".xlsx"
+    # With a password, an .xlsx is wrapped in the container of an .xls.
+    return ".xlsx" if "EncryptedPackage".encode("utf-16-le") in data else ".xls"
+
+
 def read_workbook(data: bytes) -> Job[Sheets]:
-    """Each sheet's name, and its rows that are not empty."""
+    """Each sheet's name, its rows that are not empty, and where formulas have no value."""
     script = Path(__file__).with_name("workbook_reader.py")
     reader = [READER_FLAG] if getattr(sys, "frozen", False) else ["-P", str(script)]
     try:
         with TemporaryDirectory() as folder:
-            source, target = Path(folder, "workbook"), Path(folder, "cells")
+            source, target = Path(folder, "workbook" + _suffix(data)), Path(folder, "cells")
             source.write_bytes(data)
             yield from _run([sys.executable, *reader, str(source), str(target)])
             answer: Sheets | str = msgspec.json.decode(target.read_bytes(), type=Sheets | str)

@@ -81,3 +81,8 @@ def test_rules_a_formula_and_a_date_can_be_given(ohhell, library):
     assert (status, game.rules.name, totals(game)) == (0, "wizard", {"Ann": 6, "Bob": 6, "Zoë": 14})
     assert "2020-02-29" in out
     assert "points differ in hands 1, 2" in err
+
+
+def test_a_name_like_one_in_the_library_is_remarked_on(ohhell):
+    ohhell("import", file(PLAIN))
+    assert "“Anne” and “Ann”" in ohhell("import", file(PLAIN.replace("Ann", "Anne"))).err

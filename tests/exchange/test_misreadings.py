@@ -4,6 +4,7 @@ import pytest
 
 from ohhell_desktop.exchange.flaws import Flaw
 from ohhell_desktop.exchange.importing import Choices, read_games
+from ohhell_desktop.exchange.namesakes import mark_namesakes
 from ohhell_desktop.exchange.remarks import Concern
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.text.imports import passed_over, remarks
@@ -155,3 +156,93 @@ def test_running_totals_that_begin_high_are_no_final_scores():
 def test_a_first_player_whose_points_go_by_ones_is_no_ladder():
     text = bare("11,0,12", "10,11,0", "11,1,10", "10,12,1")
     assert seen(text)[0] == [{"Ann": 42, "Bob": 24, "Cy": 23}]
+
+
+LOW = ["12,8,20", "7,15,9", "14,6,11", "9,13,5"]
+LOW_GAMES = [dict(zip(GAME, map(int, row.split(",")), strict=True)) for row in LOW]
+
+
+def low_games(heading):
+    lines = (f"2024-03-01,{name},{score}" for game in LOW_GAMES for name, score in game.items())
+    return "\n".join([f"Date,Player,{heading}", *lines])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        under("Date", ["2024-03-01"] * 4, LOW),
+        under("Date", ["2024-03-01", "", "", ""], LOW),
+        under("Week", "1111", LOW),
+        low_games("Score"),
+        low_games("Total"),
+    ],
+)
+def test_low_scores_under_one_date_may_be_games_or_hands(text):
+    with refused(Flaw.UNSURE_ROWS):
+        read(text)
+
+
+def test_a_heading_settles_whether_they_are_games():
+    assert seen(low_games("Final score"))[0] == seen(under("Game", "1234", LOW))[0] == LOW_GAMES
+    assert seen(under("Game", "1111", LOW))[0] == [{"Ann": 42, "Bob": 42, "Cy": 45}]
+
+
+def test_rows_under_one_date_that_look_like_hands_are_remarked_on():
+    assert seen(under("Date", ["2024-03-01"] * 6, POINTS))[:2] == ([GAME], {Concern.ROWS_ARE_HANDS})
+
+
+@pytest.mark.parametrize("rows", [POINTS, RUNNING, [*POINTS, "55,35,47"]])
+@pytest.mark.parametrize("word", ["Round", "Cards", None])
+def test_totals_above_the_hands(word, rows):
+    labels = ["", *("123456" if word == "Round" else "543212"), ""][: len(rows) + 1]
+    rows = ["55,35,47", *rows]
+    games, concerns, passed = seen(under(word, labels, rows) if word else bare(*rows))
+    assert (games, concerns - {Concern.RUNNING_TOTALS}, "row 2" in passed) == ([GAME], set(), True)
+
+
+def test_totals_above_the_hands_are_held_against_them():
+    text = under("Round", ["", *"123456"], ["56,35,47", *POINTS])
+    assert seen(text)[:2] == ([GAME], {Concern.TOTALS_DIFFER})
+
+
+@pytest.mark.parametrize("name", ["total", "bonus"])
+def test_a_bad_cell_far_down_a_spare_column_is_passed_over(name):
+    header, *rows = with_column(PLAIN, name, "").splitlines()
+    lines = [f"game,{header}", *(f"{game},{row}" for game in range(200) for row in rows)]
+    games, _, passed = seen("\n".join(lines) + "#REF!")
+    assert (games, passed) == ([TOTALS] * 200, f"Passed over: the column “{name}”.")
+
+
+def similar(text, known=(), person=str):
+    found = finish(mark_namesakes(read(text), known, person))
+    return [remark.names for each in found for remark in each.remarks if remark.names]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "alike"),
+    [
+        ("Ann", "Anne", True),
+        ("Anne", "Ann", True),
+        ("Zoë", "Zoe", True),
+        ("Brian", "Brain", True),
+        ("Carol", "Caryl", True),
+        ("Ann", "ANN", False),
+        ("Tim", "Tom", False),
+        ("Mary", "Gary", False),
+        ("Guest 1", "Guest 2", False),
+    ],
+)
+def test_a_name_like_another_is_remarked_on_once(old, new, alike):
+    rows = [f"{n},{name},50\n{n},Bob,60" for n, name in enumerate([old, new, new], 1)]
+    expected = [(new, old)] * alike
+    assert similar("\n".join(["Game,Player,Score", *rows])) == expected
+    assert similar("\n".join(["Game,Player,Score", *rows[1:]]), [old]) == expected
+
+
+def test_a_name_misspelt_in_one_hand_is_remarked_on():
+    assert similar(PLAIN.replace("2,2,Ann", "2,2,Anne")) == [("Anne", "Ann")]
+
+
+def test_those_who_have_met_or_been_merged_are_not():
+    assert similar(PLAIN.replace("Bob", "Anne")) == []
+    assert similar(PLAIN, ["Anne"], lambda name: name.replace("Ann", "Anne")) == []

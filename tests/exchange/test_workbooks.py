@@ -1,23 +1,30 @@
 """Workbooks that are not what they should be."""
 
 import io
+import re
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.exchange.flaws import Flaw, SheetError
-from tests.exchange.support import read, totals
+from tests.exchange.support import read, read_game, totals
 from tests.games import DATA
 from tests.storage.support import refused
 
 BOOK = DATA / "sheets" / "workbook.xlsx"
 
 
-def changed(change):
+# Saved by LibreOffice. Ann has 11, a formula and 0, in B2 to B4, and Bob 0, 1 and 11.
+# The formula is =1+9, or in the `error` files =1/0.
+SMALL = DATA / "workbooks"
+
+
+def changed(change, book=BOOK, part="sheet2"):
     data = io.BytesIO()
-    with ZipFile(BOOK) as old, ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as new:
+    with ZipFile(book) as old, ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as new:
         for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if "sheet2" in name else old.read(name))
+            new.writestr(name, change(old.read(name)) if part in name else old.read(name))
     return data.getvalue()
 
 
@@ -40,3 +47,78 @@ def test_one_that_unpacks_to_too_much_is_refused():
 def test_half_a_workbook_is_refused():
     with refused(Flaw.BAD_WORKBOOK):
         read(BOOK.read_bytes()[:2000])
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_password_is_named(kind):
+    with refused(Flaw.LOCKED_WORKBOOK):
+        read((SMALL / f"locked.{kind}").read_bytes())
+
+
+def lacking_row(data, **choices):
+    with pytest.raises(SheetError) as caught:
+        read(data, **choices)
+    cause = caught.value.facts["refusal"]
+    assert cause.why is Flaw.NO_VALUE
+    return cause.facts["row"]
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_score_with_an_error_is_no_zero(kind):
+    assert lacking_row((SMALL / f"error.{kind}").read_bytes()) == 3
+
+
+@pytest.mark.parametrize(
+    ("kind", "part", "value"),
+    [
+        ("xlsx", "sheet1", rb"(?<=</f>)<v>10</v>()"),
+        ("ods", "content", rb'(?<=1\+9")[^>]*(>)<text:p>10</text:p>'),
+    ],
+)
+def test_a_formula_counts_by_its_stored_value(kind, part, value):
+    book = SMALL / f"formula.{kind}"
+    assert totals(read_game(book.read_bytes())) == {"Ann": 21, "Bob": 12}
+    assert lacking_row(changed(lambda xml: re.sub(value, rb"\1", xml), book, part)) == 3
+
+
+def unworked(*rows, value=""):
+    """As a program writes a workbook that cannot work out formulas."""
+
+    def cell(place, text):
+        if text.startswith("="):
+            return f'<c r="{place}"><f>{text[1:]}</f><v>{value}</v></c>'
+        return f'<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>'
+
+    def row(n, texts):
+        cells = (cell(f"{'ABCDEF'[at]}{n}", text) for at, text in enumerate(texts.split(",")))
+        return f'<row r="{n}">{"".join(cells)}</row>'
+
+    sheet = "".join(row(*each) for each in enumerate(rows, 1)).encode()
+
+    def change(xml):
+        xml = xml.replace(b"<calcPr ", b'<calcPr fullCalcOnLoad="1" ')
+        return re.sub(rb"(?<=<sheetData>).*(?=</sheetData>)", sheet, xml)
+
+    return changed(change, SMALL / "formula.xlsx", "xl/work")
+
+
+@pytest.mark.parametrize("value", ["", "0"])
+def test_formulas_that_were_never_worked_out(value):
+    summed = unworked("Hand,Ann,Bob", "1,11,0", "2,10,1", "Total,=B2+B3,=C2+C3", value=value)
+    (found,) = read(summed)
+    assert (totals(found.record.game), found.remarks) == ({"Ann": 21, "Bob": 1}, [])
+    assert lacking_row(unworked("Hand,Ann,Bob", "1,=11,=0", "2,=10,=1", value=value)) == 2
+
+
+def test_a_chosen_scoring_stands_in_for_formulas():
+    book = unworked("Hand,Player,Bid,Tricks,Points", "1,Ann,1,1,=D2+10", "1,Bob,1,0,=D3")
+    assert lacking_row(book) == 2
+    assert totals(read_game(book, scoring=SCORINGS["tricks-plus-ten"])) == {"Ann": 11, "Bob": 0}
+
+
+def test_formulas_outside_the_played_hands_do_no_harm():
+    rows = "1,Ann,1,1,11", "1,Bob,1,0,0", "2,Ann,,,=D4", "2,Bob,,,=D5"
+    waiting = unworked("Hand,Player,Bid,Tricks,Points", *rows)
+    across = unworked("Round,1,2,3,Total", "Ann,11,0,0,=B2", "Bob,0,0,10,=B3")
+    assert totals(read_game(waiting)) == {"Ann": 11, "Bob": 0}
+    assert totals(read_game(across)) == {"Ann": 11, "Bob": 10}

@@ -44,7 +44,7 @@ def test_one_answer_about_a_column_does_not_undo_another(start, tmp_path):
     for column, (name, field) in enumerate(answers, 1):
         pad.click_at(grid.viewport(), grid.visualRect(grid.model().index(1, column)).center())
         pad.choose("The picked cells hold", field)
-        pad.fill("Whose", name)
+        pad.fill("Player", name)
         pad.press("Tab")
     headings = [grid.model().headerData(n, Qt.Orientation.Horizontal) for n in range(1, 5)]
     assert headings == [*map("\n".join, answers)]
@@ -60,6 +60,31 @@ def test_a_folder_brings_in_what_can_be_read(start, tmp_path):
     assert "1 new game · 1 file is left out" in pad.said
     pad.click("Import")
     assert list(history(pad)[-1]) == ["4 May 2019", "Ann, Bob", "Bob"]
+
+
+def test_the_user_says_whether_rows_under_one_date_are_games(start, tmp_path):
+    rows = "".join(f"2024-03-01,{scores}\n" for scores in ("12,0", "1,15", "14,2", "0,13"))
+    (tmp_path / "night.csv").write_text(f"Date,Uma,Vik\n{rows}")
+    pad = start(table())
+    open_sheet(pad, tmp_path / "night.csv")
+    assert "were read as hands" in pad.said
+    grid = pad.control("The file’s cells")
+    pad.click_at(grid.viewport(), grid.visualRect(grid.model().index(1, 1)).center())
+    pad.choose("The picked cells hold", "Final score")
+    assert "4 new games" in pad.said
+    pad.choose("The picked cells hold", "Points")
+    assert "Vik 30, Uma 27" in pad.said
+
+
+def test_a_title_that_gives_the_date_and_a_name_like_a_known_one(start, tmp_path):
+    (tmp_path / "night.csv").write_text("Cabin, 4 May 2019\n\nAnne,Vik\n50,70\n")
+    pad = start(table())
+    open_sheet(pad, tmp_path / "night.csv")
+    assert (
+        pad.control("The file’s cells").model().headerData(0, Qt.Orientation.Vertical) == "1  Date"
+    )
+    assert "Passed over" not in pad.said
+    assert "“Anne” and “Ann” count as two players." in pad.said
 
 
 def test_copied_cells(start):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
+from ...exchange.layout import Meaning
 from ...exchange.survey import PageSurvey, Table
 from ...text.imports import field_name, meaning_name
 from ...text.translate import tr
@@ -52,6 +53,8 @@ class _Model(QAbstractTableModel):
             return None
         table, place = self.page.place(number, column)
         meaning = table.layout.meanings[place] if table and number not in self._passed else None
+        if number in self._passed and number in self.page.dating:
+            meaning = Meaning("date") if column < len(cells) and cells[column] else None
         if role == _ROLE.ToolTipRole:
             return as_html(meaning_name(meaning) if meaning else field_name(""))
         return colour(current_theme().made) if meaning and meaning.field else None
@@ -67,7 +70,9 @@ class _Model(QAbstractTableModel):
         number = self.page.rows[section][0]
         if table and table.layout.turned and number in table.numbers:
             return "  ".join([str(number), *self._said(table, table.numbers.index(number))])
-        return tr("{row}  Not used", row=number) if number in self._passed else str(number)
+        if number not in self._passed:
+            return str(number)
+        return f"{number}  {field_name('date' if number in self.page.dating else '')}"
 
     @staticmethod
     def _said(table: Table, index: int) -> list[str]:

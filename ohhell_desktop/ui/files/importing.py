@@ -12,7 +12,9 @@ from ...engine.scoresheet import Scoresheet
 from ...engine.scoring import SCORINGS, system_of
 from ...exchange.dates import DateOrder
 from ...exchange.importing import Choices, Found
+from ...exchange.namesakes import mark_namesakes
 from ...exchange.survey import PageSurvey
+from ...jobs import Job, part
 from ...problems import Problem
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.sheets import (
@@ -41,7 +43,8 @@ from .telling import Telling
 
 def _encodings() -> list[tuple[str, object]]:
     return [
-        (tr("As usual"), None),
+        (tr("As the file tells"), None),
+        # Translators: this and the next ones are alphabets in which a file may be saved.
         (tr("Central European"), "cp1250"),
         (tr("Cyrillic"), "cp1251"),
         (tr("Greek"), "cp1253"),
@@ -49,6 +52,7 @@ def _encodings() -> list[tuple[str, object]]:
         (tr("Hebrew"), "cp1255"),
         (tr("Arabic"), "cp1256"),
         (tr("Baltic"), "cp1257"),
+        # Translators: the alphabet of old Apple computers.
         (tr("Old Mac"), "mac_roman"),
         (tr("Japanese"), "cp932"),
         (tr("Chinese, simplified"), "gb18030"),
@@ -69,7 +73,7 @@ def _counted(readings: list[Reading]) -> list[str]:
     if known := len(found) - new:
         said.append(trn("{n} game that you have already", "{n} games that you have already", known))
     if warned := sum(bool(each.remarks) for each in found):
-        said.append(trn("{n} with a warning (!)", "{n} with warnings (!)", warned))
+        said.append(trn("{n} game has a warning (!)", "{n} games have warnings (!)", warned))
     if len(readings) > 1 and (refused := sum(bool(each.refusal) for each in readings)):
         said.append(trn("{n} file is left out (×)", "{n} files are left out (×)", refused))
     return said
@@ -86,9 +90,11 @@ class ImportDialog(Dialog):
         super().__init__(files.window, tr("Import"))
         self._files, self._archive, self._sources, self.preview = files, archive, sources, preview
         self._readings: list[Reading] = []
+        # Translators: the choice that leaves it to the program.
         told = tr("As the file tells")
         self.scoring = Choice([(told, None), *((scoring_name(name), name) for name in SCORINGS)])
         self.dates = Choice(
+            # Translators: the order of the numbers in a date.
             [(told, None), (tr("Day first"), "day-first"), (tr("Month first"), "month-first")]
         )
         self.encoding = Choice(_encodings())
@@ -102,7 +108,10 @@ class ImportDialog(Dialog):
         self._telling = Telling(self.grid, remembered(files.preferences))
         self.remarks, self._undated, self._cause = Label(), Label(), Label(tone="wrong")
         self._day = DateEdit(date.today())
-        self._dating = holding(row(self._undated, caption(tr("Played on"), self._day), self._day))
+        played_on = caption(tr("Played on"), self._day)
+        dating = row(self._undated, played_on, self._day)
+        dating.setStretch(0, 1)
+        self._dating = holding(dating)
         self._progress = Progress()
         self._lay_out()
         self.ok = self.add_button(tr("Import"), self._add, primary=True)
@@ -149,8 +158,17 @@ class ImportDialog(Dialog):
             told=self._telling.told,
         )
         self.ok.setEnabled(False)
-        reading = read_sheets(self._sources, choices, self._archive.look_up)
-        self._progress.run(tr("Reading…"), reading, self._show_readings, self.refuse)
+        self._progress.run(tr("Reading…"), self._reading(choices), self._show_readings, self.refuse)
+
+    def _reading(self, choices: Choices) -> Job[list[Reading]]:
+        archive = self._archive
+        names = yield from part(archive.known_names(), 0, 0.05)
+        readings = yield from part(read_sheets(self._sources, choices, archive.look_up), 0.05, 0.98)
+        marking = mark_namesakes(games_of(readings), names, archive.people().person)
+        marked = iter((yield from part(marking, 0.98, 1)))
+        for reading in readings:
+            reading.found = [next(marked) for _ in reading.found]
+        return readings
 
     def _show_readings(self, readings: list[Reading]) -> None:
         self._readings, shown = readings, self.pages.currentIndex()

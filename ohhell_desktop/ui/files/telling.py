@@ -25,12 +25,14 @@ class Telling(QWidget):
         super().__init__()
         self._grid, self.told, self._showing = grid, told, False
         self._field = Choice().narrow()
-        self._player = line_edit(tr("Whose"), hint=tr("Nobody’s"))
+        self._player = line_edit(tr("Player"), hint=tr("Name"))
+        # Translators: on the sheet, each hand of the game has a column and not a row.
         self._turned = QCheckBox(tr("The hands run across"))
         self._forget = button(tr("Guess again"), self._guess_again)
         labels = (
+            # Translators: before a list with Bid, Tricks, Points and the like.
             caption(tr("The picked cells hold"), self._field),
-            caption(tr("Whose"), self._player),
+            caption(tr("Player"), self._player),
         )
         first = row(labels[0], self._field, labels[1], self._player)
         self.setLayout(column(first, row(self._turned, STRETCH, self._forget)))
