@@ -103,7 +103,7 @@ class Reader:
         first = min(self._results, default=0)
         self._may_say_total = [] if layout.ours else [i for i in range(first) if i not in texts]
         if layout.ours and self._hand is not None:
-            self._may_say_total = [self._hand]
+            self._may_say_total = sorted({0, self._hand})
         self._last_name = ""
         self._width = len(layout.meanings)
 
@@ -174,7 +174,7 @@ class Reader:
         for index in self._of_hand:
             if cells[index] != above[index]:
                 return False
-        return self.has_scores(cells) and not self.footer(cells)
+        return self.has_scores(cells) and (self.layout.ours or not self.footer(cells))
 
     def line_like(self, above: Line, number: int, cells: list[str]) -> Line:
         line, cells = above[1].copy(), self._tidied(cells) if "'" in "".join(cells) else cells

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ohhell_desktop.engine import SCORINGS, Scoresheet
 from ohhell_desktop.engine.scoring import with_zero
 from ohhell_desktop.exchange.importing import mark_known
-from ohhell_desktop.exchange.remarks import Concern
+from ohhell_desktop.exchange.remarks import Concern, Remark
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.text.imports import remarks
 from tests.exchange.support import (
@@ -199,7 +199,7 @@ def test_a_made_zero_may_score_five():
 def test_a_chosen_scoring_wins_over_the_points_with_a_warning():
     (found,) = read(PLAIN, scoring=SCORINGS["exact-only"])
     assert totals(found.record.game) == {"Ann": 12, "Bob": 11, "Zoë": 21}
-    assert found.remarks == [(Concern.POINTS_DIFFER, 1)]
+    assert found.remarks == [Remark(Concern.POINTS_DIFFER, 1)]
 
 
 @pytest.mark.parametrize(
@@ -213,14 +213,14 @@ def test_a_chosen_scoring_wins_over_the_points_with_a_warning():
 )
 def test_a_hand_that_breaks_a_rule_is_kept_and_marked(old, new, concern, zoe):
     (found,) = read(PLAIN.replace(old, new))
-    assert (totals(found.record.game)["Zoë"], found.remarks) == (zoe, [(concern, 2)])
+    assert (totals(found.record.game)["Zoë"], found.remarks) == (zoe, [Remark(concern, 2)])
     assert "hand 2; kept and marked" in remarks(found)[0]
 
 
 def test_hands_that_are_missing_or_half_played_are_told_of():
     (found,) = read(PLAIN.replace("\n2,", "\n3,") + "4,1,Ann,1,,\n4,1,Bob,1,,\n")
     assert totals(found.record.game) == TOTALS
-    assert found.remarks == [(Concern.HANDS_MISSING, 3), (Concern.HAND_UNFINISHED, 4)]
+    assert found.remarks == [Remark(Concern.HANDS_MISSING, 3), Remark(Concern.HAND_UNFINISHED, 4)]
     assert len(remarks(found)) == 2
 
 

@@ -10,7 +10,7 @@ import pytest
 from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.exchange.flaws import Flaw
 from ohhell_desktop.exchange.importing import Choices, read_games
-from ohhell_desktop.exchange.remarks import Concern
+from ohhell_desktop.exchange.remarks import Concern, Remark
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.text.imports import passed_over
 from tests.exchange.support import (
@@ -277,12 +277,12 @@ def test_points_that_were_never_filled_in_are_worked_out():
 def test_a_slip_of_the_pen_stays_and_is_told():
     (found,) = read(PLAIN.replace("2,2,Bob,1,1,11", "2,2,Bob,1,1,21"))
     assert totals(found.record.game)["Bob"] == 22
-    assert found.remarks == [(Concern.POINTS_KEPT, 2)]
+    assert found.remarks == [Remark(Concern.POINTS_KEPT, 2)]
 
 
 def test_a_wrong_total_is_told():
     (found,) = read(HOME_MADE["points across"].replace(",22", ",32"))
-    assert (totals(found.record.game), found.remarks) == (GAME, [(Concern.TOTALS_DIFFER, 0)])
+    assert (totals(found.record.game), found.remarks) == (GAME, [Remark(Concern.TOTALS_DIFFER, 0)])
 
 
 def test_nothing_is_invented_for_points_alone():

@@ -8,7 +8,16 @@ from ohhell_desktop.exchange.namesakes import mark_namesakes
 from ohhell_desktop.exchange.remarks import Concern
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.text.imports import passed_over, remarks
-from tests.exchange.support import PLAIN, TODAY, TOTALS, read, read_game, totals, with_column
+from tests.exchange.support import (
+    PLAIN,
+    TODAY,
+    TOTALS,
+    read,
+    read_game,
+    totals,
+    with_column,
+    written,
+)
 from tests.storage.support import refused
 
 POINTS = ["12,2,11", "1,12,11", "11,0,12", "10,11,1", "10,0,11", "11,10,1"]
@@ -246,3 +255,9 @@ def test_a_name_misspelt_in_one_hand_is_remarked_on():
 def test_those_who_have_met_or_been_merged_are_not():
     assert similar(PLAIN.replace("Bob", "Anne")) == []
     assert similar(PLAIN, ["Anne"], lambda name: name.replace("Ann", "Anne")) == []
+
+
+def test_a_row_of_sums_under_our_own_rows():
+    text = written(read(PLAIN)[0].record) + "Total,,,9,15,,,12,,5,5,0,45\n"
+    games, _, passed = seen(text)
+    assert (games, "row 8" in passed) == ([TOTALS], True)
