@@ -20,6 +20,7 @@ _COMMANDS = """commands (each has its own --help):
   export [GAME]     write games as CSV
   import FILE...    add the games in score sheets to the library
   list              show the library's games and their ids
+  table             write the league table as CSV
 
 OHHELL_DATA_DIR moves everything that the program stores."""
 
@@ -64,6 +65,15 @@ def _target(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= MAX_TARGET):
         raise argparse.ArgumentTypeError(f"give a whole number from 1 to {MAX_TARGET}")
     return int(text)
+
+
+def _stake(text: str) -> int:
+    from ..text.money import parse_stake  # noqa: PLC0415
+
+    try:
+        return parse_stake(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _share(text: str) -> tuple[str, int]:
@@ -122,6 +132,7 @@ def _new() -> _Parser:
     parser.add_scoring("the scoring system")
     add("--formula", metavar="TEXT", help='your own scoring, such as "made: 10 + bid; -off"')
     add("--target", type=_target, metavar="N", help="play on until somebody has N points")
+    add("--stake", type=_stake, metavar="AMOUNT", help="play for money, such as 0.05 a point")
     add("--decks", type=int, choices=range(1, MAX_PACKS + 1), metavar="N", help="packs of cards")
     add("--no-hook", action="store_true", help="let the bids add up to the cards dealt")
     add("--tv", action="store_true", help="show the scores on the TV")
@@ -157,18 +168,33 @@ def _list() -> _Parser:
     return _Parser("list", "Show each game's id, date, players and winner, oldest first.")
 
 
+def _table() -> _Parser:
+    parser = _Parser("table", "Write the league table as CSV: of all games, or of some.")
+    add = parser.add_argument
+    add("--season", metavar="NAME", help="a season that was made in History")
+    add("--from", dest="first", type=_date, default=date.min, metavar="DATE", help="as 2025-01-31")
+    add("--to", dest="last", type=_date, default=date.max, metavar="DATE", help="both days count")
+    add("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    return parser
+
+
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     words = list(sys.argv[1:] if argv is None else argv)
     # A formula may start with a minus sign, which would pass for an option.
     if "--formula" in words[:-1]:
         at = words.index("--formula")
         words[at : at + 2] = [f"--formula={words[at + 1]}"]
-    parsers = {"new": _new, "export": _export, "import": _import, "list": _list}
+    parsers = {"new": _new, "export": _export, "import": _import, "list": _list, "table": _table}
     parser = parsers[words.pop(0)]() if words and words[0] in parsers else _open()
     # Options may stand between the names, but that way of parsing loses what follows "--".
     options = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
     if options.command == "export" and options.all and options.game is not None:
         parser.error("give a game or --all, not both")
+    if options.command == "table":
+        if options.season is not None and (options.first, options.last) != (date.min, date.max):
+            parser.error("give a season or dates, not both")
+        if options.last < options.first:
+            parser.error("--to is before --from")
     if options.command == "new" and options.ladder is not None:
         options.ladder = options.ladder.strip().lower()
         if not options.ladder:

@@ -1,19 +1,23 @@
 """The commands that need no screen."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 
-from ..engine.names import tidy
-from ..exchange.csv_export import as_file, export
+from ..engine.game import Record
+from ..engine.names import name_key, tidy
+from ..exchange.csv_export import stream, write_table
 from ..jobs import finish
+from ..scorekeeping.all_time import Period, period_table, season_table
+from ..stats.league import LEAGUE_COLUMNS
 from ..storage import gamefile
 from ..storage.faults import Fault, StorageError
-from ..storage.files import data_folder, write_file
+from ..storage.files import data_folder
 from ..storage.library import Library
+from ..storage.seasons import Season, saved_seasons
 from .importing import import_sheets
-from .output import write
+from .output import csv_output, write
 
 
 def _library() -> closing[Library]:
@@ -28,24 +32,43 @@ def _report(damaged: list[str]) -> int:
 
 def _export(options: Namespace) -> int:
     damaged: list[str] = []
-    layout = options.layout, options.separator
+    records: Iterable[Record]
+    count = 1
     with _library() as library:
         if options.all:
             summaries, damaged = finish(library.list_games())
             ids = [summary.id for summary in summaries]
             if not ids and not damaged:
                 raise StorageError(Fault.NO_GAMES)
-            text = finish(export(library.records(ids, damaged), len(ids), *layout))
+            records, count = library.records(ids, damaged), len(ids)
         elif options.game and options.game.lower().endswith(gamefile.SUFFIX):
-            text = finish(export([gamefile.load(Path(options.game))], 1, *layout))
+            records = [gamefile.load(Path(options.game))]
         elif (game_id := library.latest() if options.game is None else options.game) is not None:
-            text = finish(export([library.get(ascii(game_id)[1:-1]).record], 1, *layout))
+            records = [library.get(ascii(game_id)[1:-1]).record]
         else:
             raise StorageError(Fault.NO_GAMES)
-    if options.output and options.output != Path("-"):
-        write_file(options.output, as_file(text))
-    else:
-        write(text)
+        with csv_output(options.output) as output:
+            finish(stream(records, count, options.layout, options.separator, output))
+    return _report(damaged)
+
+
+def _season(library: Library, name: str) -> Season:
+    damaged: list[str] = []
+    for season in saved_seasons(library, damaged):
+        if name_key(season.name) == name_key(tidy(name)):
+            return season
+    raise StorageError(Fault.DAMAGED_SEASON if damaged else Fault.NO_SUCH_SEASON, name=tidy(name))
+
+
+def _table(options: Namespace) -> int:
+    damaged: list[str] = []
+    with _library() as library:
+        if options.season is None:
+            league = finish(period_table(library, Period(options.first, options.last), damaged))
+        else:
+            league = finish(season_table(library, _season(library, options.season), damaged)).league
+    with csv_output(options.output) as output:
+        output(write_table([LEAGUE_COLUMNS, *league.table()]))
     return _report(damaged)
 
 
@@ -63,4 +86,5 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "export": _export,
     "import": import_sheets,
     "list": _list,
+    "table": _table,
 }

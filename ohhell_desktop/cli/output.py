@@ -3,9 +3,11 @@
 import errno
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from ..storage.files import WINDOWS, refusing
+from ..storage.files import WINDOWS, refusing, writing_csv
 
 
 def write(text: str) -> None:
@@ -22,6 +24,17 @@ def write(text: str) -> None:
             # A reader such as `head` has all that it wants. Windows calls that an invalid argument.
             if error.errno != errno.EPIPE and not (WINDOWS and error.errno == errno.EINVAL):
                 raise
+
+
+@contextmanager
+def csv_output(path: Path | None) -> Iterator[Callable[[str], object]]:
+    """A way to write to a file, or else to standard output."""
+    if path is None or path == Path("-"):
+        with refusing(Path("standard output")):
+            yield write
+    else:
+        with writing_csv(path) as output:
+            yield output
 
 
 def complain(sentence: str) -> None:

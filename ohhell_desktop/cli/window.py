@@ -33,6 +33,8 @@ def game_from(options: Namespace) -> Game:
     scoring = SCORINGS.get(options.scoring, rules.scoring)
     if options.formula is not None:
         scoring = replace(scoring, formula=options.formula.strip())
+    if options.stake is not None:
+        rules = replace(rules, stake=options.stake)
     if options.target:
         rules = replace(rules, end="target", target=options.target)
     rules = replace(

@@ -2,8 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from tempfile import SpooledTemporaryFile
 from typing import Literal
+
+import msgspec
 
 from ..engine.game import Entry, Game, Record
 from ..engine.names import name_key
@@ -25,7 +28,10 @@ RARE_PLAYER_COLUMNS = ("adjustment", "start", "note", "left", "made", "bonus", "
 _SHEET_BEFORE = ("hand", "cards", "trump", "dealer")
 _SHEET_AFTER = ("bids", "marks", "date", "scoring", "game", "finished", "title", "rules")
 
+_IN_MEMORY = 1_000_000
+
 Cells = dict[str, object]
+Write = Callable[[str], object]
 
 
 def write_table(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
@@ -92,44 +98,58 @@ def _scored_hands(record: Record) -> Iterator[tuple[Cells, list[Cells]]]:
 
 
 def export(records: Iterable[Record], count: int, layout: Layout, separator: str) -> Job[str]:
-    """The scored hands of `count` games as one table."""
+    """For a few games."""
+    parts: list[str] = []
+    yield from stream(records, count, layout, separator, parts.append)
+    return "".join(parts)
+
+
+def stream(
+    records: Iterable[Record], count: int, layout: Layout, separator: str, write: Write
+) -> Job[None]:
+    """Write the scored hands of `count` games as one table, holding one game at a time."""
     if layout == "sheet":
-        return (yield from _sheet(records, count, separator))
-    parts = [write_table([ROW_COLUMNS], separator)]
+        yield from _sheet(records, count, separator, write)
+        return
+    write(write_table([ROW_COLUMNS], separator))
     for done, record in enumerate(records):
         rows = (hand | player for hand, players in _scored_hands(record) for player in players)
-        parts.append(write_table(([row[c] for c in ROW_COLUMNS] for row in rows), separator))
+        write(write_table(([row[c] for c in ROW_COLUMNS] for row in rows), separator))
         yield done / count
-    return "".join(parts)
 
 
-def _sheet(records: Iterable[Record], count: int, separator: str) -> Job[str]:
-    # The header needs everybody who played, so the games are gone through twice.
-    games: list[Record] = []
+def _sheet(records: Iterable[Record], count: int, separator: str, write: Write) -> Job[None]:
+    # The header needs everybody who played, so the games are gone through twice. They wait in a
+    # file, since the library may have changed by the second time.
     columns: dict[str, tuple[str, set[str]]] = {}
-    for record in records:
-        games.append(record)
-        for player in record.game.players:
-            _, used = columns.setdefault(name_key(player.name), (player.name, set(PLAYER_COLUMNS)))
-            used.update(_rare_columns(record.game, player.id))
-        yield len(games) / count / 4
-    order = [
-        (key, name, column)
-        for key, (name, used) in columns.items()
-        for column in PLAYER_COLUMNS + RARE_PLAYER_COLUMNS
-        if column in used
-    ]
-    after = _SHEET_AFTER + ("kind",) * any(h.kinds for each in games for h in each.game.hands)
-    header = [
-        *map(str.capitalize, _SHEET_BEFORE),
-        *(f"{name} {column}" for _, name, column in order),
-        *map(str.capitalize, after),
-    ]
-    parts = [write_table([header], separator)]
-    for done, record in enumerate(games):
-        parts.append(write_table(_sheet_rows(record, order, after), separator))
-        yield (1 + 3 * done / count) / 4
-    return "".join(parts)
+    kinds = False
+    with SpooledTemporaryFile(_IN_MEMORY) as games:
+        for done, record in enumerate(records):
+            games.write(msgspec.json.encode(record) + b"\n")
+            kinds = kinds or any(hand.kinds for hand in record.game.hands)
+            for player in record.game.players:
+                first_seen = player.name, set(PLAYER_COLUMNS)
+                _, used = columns.setdefault(name_key(player.name), first_seen)
+                used.update(_rare_columns(record.game, player.id))
+            yield done / count / 4
+        order = [
+            (key, name, column)
+            for key, (name, used) in columns.items()
+            for column in PLAYER_COLUMNS + RARE_PLAYER_COLUMNS
+            if column in used
+        ]
+        after = _SHEET_AFTER + ("kind",) * kinds
+        header = [
+            *map(str.capitalize, _SHEET_BEFORE),
+            *(f"{name} {column}" for _, name, column in order),
+            *map(str.capitalize, after),
+        ]
+        write(write_table([header], separator))
+        games.seek(0)
+        for done, line in enumerate(games):
+            record = msgspec.json.decode(line, type=Record)
+            write(write_table(_sheet_rows(record, order, after), separator))
+            yield (1 + 3 * done / count) / 4
 
 
 def _rare_columns(game: Game, player: int) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import category
 
@@ -49,6 +49,10 @@ def _initials(names: Sequence[str]) -> list[str]:
     return signs
 
 
+def _is_better(look: Look, other: Look | None) -> bool:
+    return other is None or bool(look.emoji or look.photo) > bool(other.emoji or other.photo)
+
+
 class Looks:
     """With no `preferences`, nobody is known and colours go by seat."""
 
@@ -58,7 +62,8 @@ class Looks:
         self._photos: dict[str, bytes] = {}
         self._game: Game | None = None
         self._faces: Faces = {}
-        # What a player had under the name that they began the game with.
+        # Not stored: what a player had under the name that they began the game with, and the
+        # colours of those who are known only from History.
         self._carried: dict[str, Look] = {}
 
     @property
@@ -74,7 +79,7 @@ class Looks:
         for seat, look in enumerate(looks):
             if look and look.colour not in numbers.values():
                 numbers[seat] = look.colour
-        owners = Counter(look.colour for look in self._known.values())
+        owners = Counter(look.colour for look in (self._carried | self._known).values())
         # In order, and from the colours that fewest own, so that a late arrival changes nobody's.
         for seat in range(len(names)):
             if seat not in numbers:
@@ -107,11 +112,39 @@ class Looks:
         if last is None or game.players != last.players:
             if last and last.hands == game.hands and game.started_hands:
                 self._follow_renaming(last, game)
-            # In the order of arrival, so that a change of seats changes nobody's colour.
-            players = sorted(game.players, key=lambda player: player.id)
-            faces = self.at_table([player.name for player in players])
-            self._faces = {player.id: face for player, face in zip(players, faces, strict=True)}
+            self._faces = self._at_game(game)
         return self._faces
+
+    def _at_game(self, game: Game) -> Faces:
+        # In the order of arrival, so that a change of seats changes nobody's colour.
+        players = sorted(game.players, key=lambda player: player.id)
+        faces = self.at_table([player.name for player in players])
+        return {player.id: face for player, face in zip(players, faces, strict=True)}
+
+    def _lend_colours(self, names: Sequence[str]) -> None:
+        """So that somebody from an imported game looks the same on every page."""
+        lent = (
+            [(p.name, self._faces[p.id].number) for p in self._game.players] if self._game else []
+        )
+        for name, number in lent:
+            self._carried.setdefault(name_key(name), Look(number))
+        if not all(map(self.chosen, names)):
+            for name, number in zip(names, self._colours(names), strict=True):
+                self._carried.setdefault(name_key(name), Look(number))
+
+    def of_past_game(self, game: Game) -> Faces:
+        self._lend_colours([player.name for player in game.players])
+        return self._at_game(game)
+
+    def in_table(self, names: Iterable[str]) -> dict[str, Face]:
+        """By name, for a league, which may have more people than there are colours."""
+        people, faces = list(dict.fromkeys(names)), dict[str, Face]()
+        for start in range(0, len(people), len(COLOURS)):
+            # Not in the table's order, or a borrowed colour would move with the ranks.
+            some = sorted(people[start : start + len(COLOURS)])
+            self._lend_colours(some)
+            faces.update(zip(some, self.at_table(some), strict=True))
+        return faces
 
     def _follow_renaming(self, last: Game, game: Game) -> None:
         names = {player.id: player.name for player in last.players}
@@ -132,15 +165,18 @@ class Looks:
         self._keep(new)
 
     def pass_on(self, old: str, new: str) -> None:
-        """A person has another name. One that has a look already keeps it."""
-        if (look := self.chosen(old)) and not self.chosen(new):
-            self._keep({name_key(new): look})
-            self.changed.emit()
+        """A person has another name. Of two looks, the one chosen with more care stays."""
+        look, other = self.chosen(old), self._known.get(name_key(new))
+        if look and _is_better(look, other):
+            self._change({name_key(new): look})
 
     def choose(self, name: str, face: Face) -> None:
         """A `sign` that is empty asks for the initial."""
         file = self._preferences.keep_photo(face.photo) if self._preferences and face.photo else ""
         self._photos[file] = face.photo
-        self._keep({name_key(name): Look(face.number, face.sign[:MAX_EMOJI], file)})
+        self._change({name_key(name): Look(face.number, face.sign[:MAX_EMOJI], file)})
+
+    def _change(self, looks: dict[str, Look]) -> None:
+        self._keep(looks)
         self._game = None
         self.changed.emit()

@@ -1,10 +1,13 @@
 """One person's finished games, added up."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import datetime
+from fractions import Fraction
+from functools import cached_property
+from operator import attrgetter
 
-from ..engine.game import Entry
+from ..engine.outcome import Outcome, Seat
+from .league_points import POINT
 
 
 @dataclass(slots=True)
@@ -13,10 +16,6 @@ class Share:
 
     count: int = 0
     of: int = 0
-
-    def add(self, counts: bool) -> None:
-        self.count += counts
-        self.of += 1
 
     @property
     def percent(self) -> float | None:
@@ -34,50 +33,112 @@ class HeadToHead:
         return self.ahead + self.level + self.behind
 
 
-@dataclass(slots=True)
+@dataclass
 class Career:
-    """No figure here is in points, so games under any scoring add up fairly."""
+    """The lists have an item a game, oldest first. Each figure is added up when first wanted.
+
+    `tables` are the name keys of each game's seats, and `earned` is in parts of a league point.
+    """
 
     name: str
-    games: int = 0
-    wins: int = 0
-    places: int = 0
-    seats: int = 0
-    by_size: defaultdict[int, Share] = field(default_factory=lambda: defaultdict(Share))
-    made: Share = field(default_factory=Share)
-    zero_bids: Share = field(default_factory=Share)
-    as_hooked: Share = field(default_factory=Share)
-    overbids: int = 0
-    underbids: int = 0
-    best_streak: int = 0
-    against: defaultdict[str, HeadToHead] = field(default_factory=lambda: defaultdict(HeadToHead))
-    ratings: list[tuple[datetime, int]] = field(default_factory=list)
+    played: list[Outcome] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
+    tables: list[tuple[str, ...]] = field(default_factory=list)
+    ratings: list[int] = field(default_factory=list)
+    earned: list[int] = field(default_factory=list)
+    rank: int = 1
+    # Places gained on the last day of play. None for somebody who was not in the table before.
+    moved: int | None = None
+
+    def _sum(self, figure: str) -> int:
+        return sum(map(attrgetter(figure), self.seats))
+
+    def best(self, figure: str) -> int:
+        most: int = max(map(attrgetter(figure), self.seats))
+        return most
 
     @property
-    def average_place(self) -> float:
-        return self.places / self.games
-
-    @property
-    def average_table(self) -> float:
-        return self.seats / self.games
+    def games(self) -> int:
+        return len(self.seats)
 
     @property
     def rating(self) -> int:
-        return self.ratings[-1][1]
+        return self.ratings[-1]
 
-    def add_hand(self, entry: Entry, cards: int, hooked: bool) -> None:
-        """Only a bid with a known result counts, and only a counted miss leans either way."""
-        if entry.made is None:
-            return
-        miss = 0 if entry.tricks is None else (entry.bid or 0) - entry.tricks
-        self.made.add(entry.made)
-        if cards:
-            self.by_size[cards].add(entry.made)
-        if not entry.bid:
-            self.zero_bids.add(entry.made)
-        if hooked:
-            self.as_hooked.add(entry.made)
-        if miss > 0:
-            self.overbids += 1
-        elif miss < 0:
-            self.underbids += 1
+    @cached_property
+    def wins(self) -> int:
+        return [seat.rank for seat in self.seats].count(1)
+
+    @cached_property
+    def points(self) -> int:
+        return self._sum("total")
+
+    @cached_property
+    def league_points(self) -> Fraction:
+        return Fraction(sum(self.earned), POINT)
+
+    @cached_property
+    def money(self) -> int:
+        return self._sum("money")
+
+    @cached_property
+    def average_place(self) -> float:
+        return self._sum("rank") / self.games
+
+    @property
+    def average_table(self) -> float:
+        return sum(map(len, self.tables)) / self.games
+
+    @cached_property
+    def _hand_sizes(self) -> tuple[bytes, bytes]:
+        seats = self.seats
+        return b"".join([s.made_on for s in seats]), b"".join([s.bid_on for s in seats])
+
+    @property
+    def made(self) -> Share:
+        return Share(*map(len, self._hand_sizes))
+
+    @cached_property
+    def by_size(self) -> dict[int, Share]:
+        made, bid = self._hand_sizes
+        return {cards: Share(made.count(cards), bid.count(cards)) for cards in set(bid) - {0}}
+
+    @property
+    def zero_bids(self) -> Share:
+        return Share(self._sum("zero_bids_made"), self._sum("zero_bids"))
+
+    @property
+    def as_hooked(self) -> Share:
+        return Share(self._sum("hooked_bids_made"), self._sum("hooked_bids"))
+
+    @property
+    def overbids(self) -> int:
+        return self._sum("overbids")
+
+    @property
+    def underbids(self) -> int:
+        return self._sum("underbids")
+
+    @cached_property
+    def against(self) -> dict[str, HeadToHead]:
+        """By each rival's name key."""
+        met = defaultdict[str, HeadToHead](HeadToHead)
+        for game, own, keys in zip(self.played, self.seats, self.tables, strict=True):
+            for key, rival in zip(keys, game.seats, strict=True):
+                if own.rank < rival.rank:
+                    met[key].ahead += 1
+                elif own.rank > rival.rank:
+                    met[key].behind += 1
+                elif rival is not own:
+                    met[key].level += 1
+        return dict(met)
+
+    @cached_property
+    def best_total(self) -> tuple[int, Outcome] | None:
+        """Among the kind of game that they have played most, since totals compare only there."""
+        kinds = Counter(game.kind for game in self.played if game.kind)
+        for kind, _ in kinds.most_common(1):
+            games = zip(self.seats, self.played, strict=True)
+            totals = [(seat.total, game) for seat, game in games if game.kind == kind]
+            return max(totals, key=lambda each: each[0] * kind.direction)
+        return None

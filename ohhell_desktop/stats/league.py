@@ -1,14 +1,20 @@
-"""The all-time table."""
+"""A table of people: for all time, a period or a season."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from ..engine.game import Record
 from ..engine.names import name_key
+from ..engine.outcome import Outcome, outcome_of
 from ..engine.scoresheet import Scoresheet
 from ..jobs import Job
 from .careers import Career
-from .highlights import bidding
+from .league_points import league_points
+from .money import winnings
 from .ratings import Ratings
 
 TABLE_COLUMNS = (
@@ -16,81 +22,103 @@ TABLE_COLUMNS = (
     *("bids", "bids_made", "zero_bids", "zero_bids_made", "hooked_bids", "hooked_bids_made"),
     *("overbids", "underbids", "best_streak"),
 )
+LEAGUE_COLUMNS = (*TABLE_COLUMNS, "points", "league_points", "money")
+
+
+def count(record: Record) -> Outcome | None:
+    sheet = Scoresheet(record.game)
+    return outcome_of(record, sheet, winnings(sheet)) if sheet.finished else None
+
+
+def rounded(points: Fraction) -> int | float:
+    return points.numerator if points.denominator == 1 else round(float(points), 2)
 
 
 class League(NamedTuple):
-    """`careers` are by name key, the highest rating first."""
+    """`careers` are by name key, the first in the table first. `days` are the days of play."""
 
     games: int
     careers: dict[str, Career]
-
-    def rank(self, career: Career) -> int:
-        return 1 + sum(other.rating > career.rating for other in self.careers.values())
+    days: Sequence[date] = ()
+    staked: bool = False
 
     def table(self) -> list[tuple[object, ...]]:
-        """A row a person, under `TABLE_COLUMNS`."""
+        """A row a person, under `LEAGUE_COLUMNS`."""
         return [
             (
-                *(self.rank(c), c.name, c.rating, c.games, c.wins),
+                *(c.rank, c.name, c.rating, c.games, c.wins),
                 *(round(c.average_place, 2), round(c.average_table, 2)),
                 *(n for s in (c.made, c.zero_bids, c.as_hooked) for n in (s.of, s.count)),
-                *(c.overbids, c.underbids, c.best_streak),
+                *(c.overbids, c.underbids, c.best("streak")),
+                *(c.points, rounded(c.league_points), Decimal(c.money).scaleb(-2)),
             )
             for c in self.careers.values()
         ]
 
 
-def league(records: Iterable[Record], count: int, person: Callable[[str], str]) -> Job[League]:
-    """Add up the finished games, given oldest first. `person` says whom a written name means."""
+def _people(
+    written: Sequence[str], person: Callable[[str], tuple[str, str]]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The keys and names of those at one table."""
+    keys, names = zip(*map(person, written), strict=True)
+    if len(set(keys)) == len(keys):
+        return keys, names
+    # Two merged spellings at one table are two people after all.
+    found: dict[str, str] = {}
+    for own, key, name in zip(written, keys, names, strict=True):
+        taken = key in found or key in {name_key(other) for other in written if other != own}
+        found[name_key(own) if taken else key] = own if taken else name
+    return tuple(found), tuple(found.values())
+
+
+def league(
+    games: Sequence[Outcome], person: Callable[[str], str], points: tuple[int, ...] | None = None
+) -> Job[League]:
+    """Add up games, given oldest first. `person` says whom a written name means.
+
+    A season gives its `points` by place, and is ranked by league points and not by rating.
+    """
     careers: dict[str, Career] = {}
-    ratings, games = Ratings(), 0
-    for done, record in enumerate(records):
-        sheet = Scoresheet(record.game)
-        if sheet.finished:
-            _add_game(record, sheet, person, careers, ratings)
-            games += 1
-        yield done / count
-    return League(games, dict(sorted(careers.items(), key=lambda each: -each[1].rating)))
+    ratings, known = Ratings(), cache(lambda written: (name_key(name := person(written)), name))
+    for done, game in enumerate(games):
+        seats = game.seats
+        keys, names = _people([seat.name for seat in seats], known)
+        ranks = tuple([seat.rank for seat in seats])
+        after, earned = ratings.rate(keys, ranks), league_points(ranks, points or ())
+        for key, name, seat, rating, share in zip(keys, names, seats, after, earned, strict=True):
+            career = careers.get(key) or careers.setdefault(key, Career(name))
+            career.name = name
+            career.played.append(game)
+            career.seats.append(seat)
+            career.tables.append(keys)
+            career.ratings.append(rating)
+            career.earned.append(share)
+        if done % 50 == 0:
+            yield done / len(games)
+    days = sorted({game.started.date() for game in games})
+    _rank(careers, days[-1] if days else date.max, by_rating=points is None)
+    order = sorted(careers.items(), key=lambda each: (each[1].rank, -each[1].rating))
+    return League(len(games), dict(order), days, any(game.staked for game in games))
 
 
-def _add_game(
-    record: Record,
-    sheet: Scoresheet,
-    person: Callable[[str], str],
-    careers: dict[str, Career],
-    ratings: Ratings,
-) -> None:
-    game, bids = record.game, bidding(sheet)
-    by_id: dict[int, Career] = {}
-    ranks: dict[str, int] = {}
-    for standing in sheet.standings:
-        player = standing.player
-        if not any(player.id in row.scores for row in sheet.rows):
-            continue
-        # Two merged spellings at one table are two people after all.
-        taken = {name_key(other.name) for other in game.players if other is not player}
-        name = person(player.name)
-        name = player.name if name_key(name) in taken | ranks.keys() else name
-        career = by_id[player.id] = careers.setdefault(name_key(name), Career(name))
-        career.name = name
-        career.best_streak = max(career.best_streak, bids[player.id].streak)
-        ranks[name_key(name)] = standing.rank
+def _ranks(figures: Mapping[str, int]) -> dict[str, int]:
+    """Equal figures share a rank."""
+    ranks: dict[int, int] = {}
+    for place, figure in enumerate(sorted(figures.values(), reverse=True), 1):
+        ranks.setdefault(figure, place)
+    return {key: ranks[figure] for key, figure in figures.items()}
 
-    for hand in game.hands:
-        hooked = hand.entries[-1] if game.is_hooked(hand) else None
-        for entry in hand.entries:
-            by_id[entry.player].add_hand(entry, hand.cards, entry is hooked)
 
-    after = ratings.rate(list(ranks), list(ranks.values()))
-    for (key, rank), rating in zip(ranks.items(), after, strict=True):
-        career = careers[key]
-        career.games += 1
-        career.wins += rank == 1
-        career.places += rank
-        career.seats += len(ranks)
-        career.ratings.append((record.started, rating))
-        for rival in ranks.keys() - {key}:
-            meetings = career.against[rival]
-            meetings.ahead += rank < ranks[rival]
-            meetings.level += rank == ranks[rival]
-            meetings.behind += rank > ranks[rival]
+def _rank(careers: Mapping[str, Career], last_day: date, *, by_rating: bool) -> None:
+    now, before = {}, {}
+    for key, career in careers.items():
+        games = career.games
+        while games and career.played[games - 1].started.date() == last_day:
+            games -= 1
+        now[key] = career.rating if by_rating else sum(career.earned)
+        if games:
+            before[key] = career.ratings[games - 1] if by_rating else sum(career.earned[:games])
+    earlier = _ranks(before)
+    for key, rank in _ranks(now).items():
+        careers[key].rank = rank
+        careers[key].moved = earlier[key] - rank if key in earlier else None

@@ -1,27 +1,50 @@
-"""A rating from finishing places, which weighs a win by whom it was against."""
+"""A rating from finishing places, which weighs a win by whom it was against.
+
+It is Weng and Lin's Bradley–Terry update (2011), with the usual constants. A game is the average
+of the meetings with every rival, so it weighs the same at any table. Plackett–Luce, the usual
+model, marks down everyone who plays at big tables.
+"""
 
 from collections.abc import Sequence
-
-from ..engine.limits import MAX_PLAYERS
+from math import exp, sqrt
 
 NEWCOMER = 1000
 _SPREAD = 25
+# A skill, and the variance of what is known about it.
+_UNKNOWN = 25, (25 / 3) ** 2
+# The variance of two players' luck in one game, and of a skill's drift between games.
+_LUCK, _DRIFT = 2 * (25 / 6) ** 2, (25 / 300) ** 2
 
 
 class Ratings:
     def __init__(self) -> None:
-        # Slow to load, and most evenings never need it.
-        from openskill.models import BradleyTerryPart, BradleyTerryPartRating
-
-        # A game is the average of the meetings with every rival, so it weighs the same at any
-        # table. Plackett-Luce, the usual model, marks down everyone who plays at big tables.
-        self._model = BradleyTerryPart(window_size=MAX_PLAYERS)
-        self._skills: dict[str, BradleyTerryPartRating] = {}
+        self._skills: dict[str, tuple[float, float]] = {}
 
     def rate(self, people: Sequence[str], ranks: Sequence[int]) -> list[int]:
         """Take in one game, and give these people's ratings after it."""
-        teams = [[self._skills.get(key) or self._model.rating()] for key in people]
-        after = [team[0] for team in self._model.rate(teams, ranks=[float(r) for r in ranks])]
-        self._skills.update(zip(people, after, strict=True))
-        # The ordinal is the skill that the games so far make nearly certain; it starts at 0.
-        return [round(NEWCOMER + _SPREAD * skill.ordinal()) for skill in after]
+        # Each is a rank, a skill, a variance, and sums of surprise and of what was learnt.
+        table: list[list[float]] = []
+        for key, rank in zip(people, ranks, strict=True):
+            skill, variance = self._skills.get(key, _UNKNOWN)
+            variance += _DRIFT
+            surprises = lessons = 0.0
+            for rival in table:
+                squared = variance + rival[2] + _LUCK
+                spread = sqrt(squared)
+                chance = 1 / (1 + exp((rival[1] - skill) / spread))
+                result = 1.0 if rank < rival[0] else 0.0 if rank > rival[0] else 0.5
+                surprise = (result - chance) / spread
+                lesson = chance * (1 - chance) / (squared * spread)
+                surprises += surprise
+                lessons += lesson
+                rival[3] -= surprise
+                rival[4] += lesson
+            table.append([rank, skill, variance, surprises, lessons])
+        after, rivals = [], len(table) - 1
+        for key, (_, skill, variance, surprises, lessons) in zip(people, table, strict=True):
+            skill += variance * surprises / rivals
+            variance *= 1 - variance * sqrt(variance) * lessons / rivals
+            self._skills[key] = skill, variance
+            # The skill that the games so far make nearly certain starts at 0.
+            after.append(round(NEWCOMER + _SPREAD * (skill - 3 * sqrt(variance))))
+        return after

@@ -1,13 +1,11 @@
 """The family's records, and which of them a game breaks."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..engine.game import Record
-from ..engine.scoresheet import Scoresheet
+from ..engine.outcome import Kind, Outcome
 from ..jobs import Job
-from .highlights import bidding
 
 
 class Feat(Enum):
@@ -23,44 +21,51 @@ class Broken(NamedTuple):
     before: int
 
 
-class _Mark(NamedTuple):
-    """A game's best at one feat. Marks compare only within a `field`, as `sign * amount`."""
+class Mark(NamedTuple):
+    """A game's best at one feat. A total compares only within its `kind` of game."""
 
     feat: Feat
-    field: Hashable
-    sign: int
+    kind: Kind | None
     amount: int
-    names: tuple[str, ...]
+    game: Outcome
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        figure, best = {
+            Feat.BEST_TOTAL: ("rank", self.game.seats[0].rank),
+            Feat.LONGEST_STREAK: ("streak", self.amount),
+            Feat.HIGHEST_BID_MADE: ("highest_made", self.amount),
+        }[self.feat]
+        return tuple(seat.name for seat in self.game.seats if getattr(seat, figure) == best)
+
+    def beats(self, other: "Mark") -> bool:
+        return (self.amount - other.amount) * (self.kind.direction if self.kind else 1) > 0
 
 
-def _marks(sheet: Scoresheet) -> Iterator[_Mark]:
-    game, bids = sheet.game, bidding(sheet)
-    scoring, winners = game.rules.scoring, tuple(player.name for player in sheet.winners)
-    # A total means something only beside games of the same scoring and length.
-    alike = scoring, sum(not hand.extra for hand in game.hands), game.hands[0].as_written
-    if not game.totals_only:
-        yield _Mark(Feat.BEST_TOTAL, alike, scoring.direction, sheet.standings[0].total, winners)
-    for feat, amounts in (
-        (Feat.LONGEST_STREAK, {who: each.streak for who, each in bids.items()}),
-        (Feat.HIGHEST_BID_MADE, {who: each.highest_made for who, each in bids.items()}),
-    ):
-        best = max(amounts.values())
-        yield _Mark(
-            feat, feat, 1, best, tuple(p.name for p in game.players if amounts[p.id] == best)
-        )
+def _marks(game: Outcome) -> Iterator[Mark]:
+    if game.kind:
+        yield Mark(Feat.BEST_TOTAL, game.kind, game.seats[0].total, game)
+    if any(seat.bid_on for seat in game.seats):
+        yield Mark(Feat.LONGEST_STREAK, None, max([s.streak for s in game.seats]), game)
+        yield Mark(Feat.HIGHEST_BID_MADE, None, max([s.highest_made for s in game.seats]), game)
 
 
-def broken_records(tonight: Scoresheet, earlier: Iterable[Record], count: int) -> Job[list[Broken]]:
-    """The records that a finished game breaks. With nothing to beat, there is no record."""
-    standing: dict[Hashable, int] = {}
-    for done, record in enumerate(earlier):
-        sheet = Scoresheet(record.game)
-        for mark in _marks(sheet) if sheet.finished else ():
-            signed = mark.sign * mark.amount
-            standing[mark.field] = max(signed, standing.get(mark.field, signed))
-        yield done / count
+def standing_records(games: Iterable[Outcome]) -> Job[dict[tuple[Feat, Kind | None], Mark]]:
+    """Of games given oldest first. A record stays with whoever set it until it is beaten."""
+    held: dict[tuple[Feat, Kind | None], Mark] = {}
+    for game in games:
+        for mark in _marks(game):
+            if mark.beats(held.setdefault(field := (mark.feat, mark.kind), mark)):
+                held[field] = mark
+        yield 1
+    return held
+
+
+def broken_records(tonight: Outcome, earlier: Iterable[Outcome]) -> Job[list[Broken]]:
+    """With nothing to beat, there is no record."""
+    held = yield from standing_records(earlier)
     return [
-        Broken(mark.feat, mark.names, mark.amount, mark.sign * standing[mark.field])
+        Broken(mark.feat, mark.names, mark.amount, old.amount)
         for mark in _marks(tonight)
-        if mark.field in standing and mark.sign * mark.amount > standing[mark.field]
+        if (old := held.get((mark.feat, mark.kind))) and mark.beats(old)
     ]

@@ -26,6 +26,11 @@ class Fault(Enum):
     ANOTHER_WINDOW = auto()
     RULES_NAME_TAKEN = auto()
     NO_SUCH_RULES = auto()
+    SEASON_NAME = auto()
+    SEASON_NAME_TAKEN = auto()
+    SEASON_DATES = auto()
+    NO_SUCH_SEASON = auto()
+    DAMAGED_SEASON = auto()
 
 
 class StorageError(Problem):

@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -72,18 +72,34 @@ def replacing(path: Path) -> Iterator[Path]:
             raise
 
 
-def write_file(path: Path, data: bytes) -> None:
+@contextmanager
+def _writing(path: Path) -> Iterator[Path]:
     with refusing(path):
         if path.exists() and not path.is_file():
             # A device or a pipe, such as /dev/stdout, is written to and never replaced.
-            path.write_bytes(data)
+            yield path
             return
     with replacing(path) as draft:
-        draft.write_bytes(data)
+        yield draft
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with _writing(path) as target:
+        target.write_bytes(data)
+
+
+@contextmanager
+def writing_csv(path: Path) -> Iterator[Callable[[str], object]]:
+    """Piece by piece, after the byte-order mark without which Excel garbles names."""
+    with _writing(path) as target, target.open("w", encoding="utf-8-sig", newline="") as file:
+        yield file.write
+
+
+def safe_name(text: str) -> str:
+    return tidy(re.sub(r'[<>:"/\\|?*]', " ", text))[:50].rstrip(". ")
 
 
 def file_name(record: Record, suffix: str) -> str:
     """A name for a game's file that every system takes."""
     about = record.game.title or ", ".join(player.name for player in record.game.players)
-    safe = tidy(re.sub(r'[<>:"/\\|?*]', " ", about))[:50].rstrip(". ")
-    return f"Oh Hell {record.started:%Y-%m-%d %H.%M} {safe}".rstrip() + suffix
+    return f"Oh Hell {record.started:%Y-%m-%d %H.%M} {safe_name(about)}".rstrip() + suffix

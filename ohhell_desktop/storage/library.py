@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..engine.game import Game, Record
+from ..engine.outcome import COUNTING, outcome_of
 from ..engine.scoresheet import Scoresheet
 from ..events import Event
 from ..jobs import Job
@@ -34,12 +35,17 @@ class Packed(NamedTuple):
     cursor: int
     summary: bytes
     record: bytes
+    outcome: bytes | None
 
 
 def pack(timeline: Timeline, sheet: Scoresheet | None = None) -> Packed:
     record = timeline.record
-    summary = msgspec.json.encode(summarise(record, sheet))
-    return Packed(record.id, timeline.cursor, summary, gamefile.encode(record))
+    sheet = sheet or Scoresheet(record.game)
+    summary, outcome = msgspec.json.encode(summarise(record, sheet)), None
+    # Money is worked out above this layer, so a game with a stake is counted when first read.
+    if sheet.finished and not record.game.rules.stake:
+        outcome = msgspec.msgpack.encode(outcome_of(record, sheet, {}))
+    return Packed(record.id, timeline.cursor, summary, gamefile.encode(record), outcome)
 
 
 def _write(db: sqlite3.Connection, packed: Packed, timeline: Timeline, saved: int) -> str:
@@ -56,8 +62,11 @@ def _write(db: sqlite3.Connection, packed: Packed, timeline: Timeline, saved: in
         VALUES (?, ?, ?, ?, {_NEXT_CHANGE}) ON CONFLICT (id) DO UPDATE SET
         (cursor, summary, record, changed, deleted) =
         (excluded.cursor, excluded.summary, excluded.record, excluded.changed, 0)""",
-        packed,
+        packed[:4],
     )
+    if packed.outcome:
+        row = packed.id, COUNTING, packed.outcome
+        db.execute("INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?)", row)
     # A damaged library may hold fewer steps than were saved.
     (last,) = db.execute("SELECT max(number) FROM steps WHERE game = ?", [packed.id]).fetchone()
     start = min(saved, last + 1) if isinstance(last, int) and last >= 0 else 0
@@ -200,7 +209,7 @@ class Library(Database):
         with self.transaction() as db:
             db.executemany("UPDATE games SET deleted = ? WHERE id = ?", [(deleted, i) for i in ids])
 
-    def _blobs(self, column: str, ids: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    def blobs(self, column: str, ids: Sequence[str]) -> Iterator[tuple[str, bytes]]:
         # In batches, so that a long read never keeps the window from saving.
         for start in range(0, len(ids), _BATCH):
             batch = ids[start : start + _BATCH]
@@ -212,7 +221,7 @@ class Library(Database):
 
     def list_games(self, *, deleted: bool = False) -> Job[GameList]:
         ids, games = self.ids(deleted=deleted), GameList([], [])
-        for done, (game_id, data) in enumerate(self._blobs("summary", ids)):
+        for done, (game_id, data) in enumerate(self.blobs("summary", ids)):
             try:
                 games.summaries.append(gamefile.read_json(data, Summary))
             except Problem:
@@ -225,7 +234,7 @@ class Library(Database):
 
     def records(self, ids: Sequence[str], damaged: list[str]) -> Iterator[Record]:
         """These games, one at a time. Those that cannot be read are added to `damaged`."""
-        for game_id, data in self._blobs("record", ids):
+        for game_id, data in self.blobs("record", ids):
             try:
                 record = gamefile.decode(data)
             except Problem:

@@ -11,6 +11,7 @@ from .database import Database
 from .files import refusing
 from .library import Library
 from .salvage import find_rows, read_game
+from .seasons import add_lacking, saved_seasons
 from .timeline import Timeline
 
 
@@ -96,4 +97,12 @@ def restore(library: Library, source: Path) -> Job[Restored]:
                 continue
             with library.transaction() as db:
                 db.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
+        damaged: list[str] = []
+        try:
+            seasons = saved_seasons(backup, damaged)
+        except Problem:
+            unreadable += 1
+        else:
+            unreadable += len(damaged)
+            add_lacking(library, seasons)
     return Restored(len(found) - len(hidden) + len(undelete), unreadable)

@@ -21,6 +21,9 @@ class Summary(Struct, frozen=True, gc=False):
     scored_hands: int
     hands: int
     rules_changed: bool = False
+    # The places in `players`, best first, and their totals. Version 1 wrote neither.
+    order: tuple[int, ...] = ()
+    totals: tuple[int, ...] = ()
 
 
 class GameList(NamedTuple):
@@ -43,5 +46,7 @@ def summarise(record: Record, sheet: Scoresheet | None = None) -> Summary:
         system_of(game.rules.scoring),
         sheet.scored_hands,
         len(game.hands),
-        RULE_SETS.get(game.rules.name, game.rules) != game.rules,
+        RULE_SETS.get(game.rules.name, game.rules).without_money != game.rules.without_money,
+        tuple(game.players.index(standing.player) for standing in sheet.standings),
+        tuple(standing.total for standing in sheet.standings),
     )

@@ -162,6 +162,11 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     Fault.NOT_A_GAME_FILE: later("This is not a saved Oh Hell game."),
     Fault.DAMAGED_RULES: later("The saved rule set “{name}” is damaged."),
     Fault.DAMAGED_PREFERENCES: later("{path} is damaged."),
+    Fault.SEASON_NAME: later("Give the season a name of up to {limit} letters."),
+    Fault.SEASON_NAME_TAKEN: later("There is a season called “{name}” already."),
+    Fault.SEASON_DATES: later("The season ends before it begins."),
+    Fault.NO_SUCH_SEASON: later("There is no season “{name}”. History lists the seasons."),
+    Fault.DAMAGED_SEASON: later("A season is damaged. Restoring a backup may bring it back."),
     Fault.NEWER_VERSION: _newer_version,
     Fault.FILE_TOO_BIG: later("The file is bigger than the limit of {limit} MB."),
     Fault.FILE_IN_USE: later(

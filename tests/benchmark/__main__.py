@@ -19,6 +19,7 @@ from ohhell_desktop.storage.library import Library
 from ohhell_desktop.storage.timeline import Timeline
 from ohhell_desktop.ui.shell.app import application
 from tests.benchmark import bare, keys, outside, phones
+from tests.benchmark.history import command_cost
 from tests.desktop.desktop import PROGRAM, Desktop
 from tests.games import BENCHMARK, benchmark_game
 from tests.ui.pad import keys_of, stock
@@ -106,17 +107,28 @@ def resting(desktop, root):
 
 
 def history(desktop, root):
-    print("\n| Games | History opens | All-time table | Longest pause | Peak memory |")
-    print("|---" * 5 + "|")
+    def used(*words):
+        return command_cost(root / "10000", *words)
+
+    runs = [(used("table")[0], used("list")[0]) for _ in range(3)]
+    table, listed = map(median, zip(*runs, strict=True))
+    report("`ohhell table` against `ohhell list`, 10,000 games", table, listed, "ms", "3×")
+    floor = used("list")[1]
+    for layout in "rows", "sheet":
+        peak = used("export", "--all", "--layout", layout, "-o", root / "export.csv")[1]
+        report(f"Peak memory of exporting them as {layout}, against `list`", peak, floor, "MiB", "")
+    print("\n| Games | History opens | All-time table | Its processor time ", end="")
+    print("| Longest pause | Peak memory |")
+    print("|---" * 6 + "|")
     for games, folder in (
         ("1,000", root / "1000"),
-        ("1,000 under a 20-line formula", library(root / "long", 1000, rules=LONG_FORMULA)),
         ("10,000", root / "10000"),
+        ("10,000 under a 20-line formula", library(root / "long", 10_000, rules=LONG_FORMULA)),
     ):
         command = sys.executable, "-m", "tests.benchmark.history", folder
         runs = [map(float, desktop.run(*command).split()) for _ in range(3)]
-        opens, table, pause, memory = map(median, zip(*runs, strict=True))
-        print(f"| {games} | {opens:.0f} ms | {table:.0f} ms | {pause:.0f} ms | {memory:.0f} MiB |")
+        *times, memory = map(median, zip(*runs, strict=True))
+        print(f"| {games}", *(f"{ms:.0f} ms" for ms in times), f"{memory:.0f} MiB |", sep=" | ")
 
 
 def main():

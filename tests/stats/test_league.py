@@ -27,7 +27,7 @@ from ohhell_desktop.engine.schedule import end_now
 from ohhell_desktop.engine.seating import join
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.stats.careers import HeadToHead, Share
-from ohhell_desktop.stats.league import TABLE_COLUMNS, league
+from ohhell_desktop.stats.league import LEAGUE_COLUMNS, count, league
 from tests import strategies
 from tests.games import play_hand, record_of, table
 
@@ -44,14 +44,14 @@ GAMES = [
 
 
 def league_of(games, **merged):
-    records = [record_of(game, day) for day, game in enumerate(games)]
-    return finish(league(records, len(records), lambda name: merged.get(name, name)))
+    counted = (count(record_of(game, day)) for day, game in enumerate(games))
+    return finish(league([*filter(None, counted)], lambda name: merged.get(name, name)))
 
 
 def test_the_all_time_table():
     found = league_of(GAMES)
     assert found.games == 3
-    assert {row[1]: row[3:] for row in found.table()} == {
+    assert {row[1]: row[3:16] for row in found.table()} == {
         # games, wins, place, table; bids, zero bids and hooked bids, each with those made;
         # overbids, underbids, streak. Ann's place is (1 + 1 + 3) / 3, her table (3 + 2 + 4) / 3.
         "Ann": (3, 2, 1.67, 3, 4, 3, 0, 0, 1, 1, 1, 0, 2),
@@ -59,7 +59,7 @@ def test_the_all_time_table():
         "Cara": (2, 1, 1.5, 3.5, 3, 3, 2, 2, 1, 1, 0, 0, 2),
         "Dave": (1, 0, 3, 4, 1, 0, 0, 0, 0, 0, 1, 0, 0),
     }
-    assert {len(row) for row in found.table()} == {len(TABLE_COLUMNS)}
+    assert {len(row) for row in found.table()} == {len(LEAGUE_COLUMNS)}
 
 
 def test_the_table_is_in_order_of_rating():
@@ -89,7 +89,8 @@ def test_head_to_head():
 
 
 def test_a_rating_is_kept_for_each_game_played():
-    assert [day.day for day, _ in league_of(GAMES).careers["cara"].ratings] == [5, 7]
+    cara = league_of(GAMES).careers["cara"]
+    assert ([game.started.day for game in cara.played], len(cara.ratings)) == ([5, 7], 2)
 
 
 def test_merged_spellings_are_one_person():
@@ -106,11 +107,11 @@ def test_two_players_at_one_table_stay_two_people(merged):
 def test_whoever_played_no_hand_takes_no_place_from_the_others():
     game = play_hand(table(2, "1,1"), [1, 1], [1, 0])
     careers = league_of([end_now(join(game, "Cara", 2, start=6))]).careers
-    assert {key: each.places for key, each in careers.items()} == {"ann": 1, "bob": 2}
+    assert {key: each.average_place for key, each in careers.items()} == {"ann": 1, "bob": 2}
 
 
 def test_no_games_make_an_empty_table():
-    assert league_of([]) == (0, {})
+    assert league_of([])[:2] == (0, {})
 
 
 @settings(max_examples=25)

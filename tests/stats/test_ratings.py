@@ -42,3 +42,11 @@ def test_one_lucky_night_does_not_top_years_of_winning():
     for _ in range(30):
         regular = ratings.rate(["regular", "a", "b"], [1, 2, 3])[0]
     assert ratings.rate(["guest", "a", "b"], [1, 2, 3])[0] < regular
+
+
+def test_ratings_are_those_of_version_1():
+    """As openskill 6.2's BradleyTerryPart, which that version used, gives them."""
+    ratings = Ratings()
+    assert ratings.rate("abc", [1, 2, 3]) == [1086, 1020, 954]
+    assert ratings.rate("cabd", [1, 2, 2, 4]) == [1044, 1096, 1038, 954]
+    assert ratings.rate("da", [1, 2]) == [1049, 1040]

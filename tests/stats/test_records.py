@@ -1,5 +1,6 @@
-from ohhell_desktop.engine import SCORINGS, Scoresheet
+from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.jobs import finish
+from ohhell_desktop.stats.league import count
 from ohhell_desktop.stats.records import Feat, broken_records
 from tests.games import play_hand, record_of, table
 
@@ -13,8 +14,8 @@ def game_of(*hands, ladder="3x2", system="tricks-plus-ten"):
 
 
 def broken(tonight, *earlier):
-    records = [record_of(game, day) for day, game in enumerate(earlier)]
-    return finish(broken_records(Scoresheet(tonight), records, len(records)))
+    counted = (count(record_of(game, day)) for day, game in enumerate(earlier))
+    return finish(broken_records(count(record_of(tonight)), filter(None, counted)))
 
 
 MODEST = game_of((1, 1), (0, 1))  # 11 + 1, a streak of one, a bid of 1 made

@@ -13,7 +13,6 @@ from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.ui.widgets import progress
 from tests.games import play_hand, record_of, table
 from tests.ui.pad import stock, wait_until
-from tests.years import years_of_games
 
 
 def won_by(*names):
@@ -51,7 +50,7 @@ def sort_by(pad, index, name="Games"):
 def test_games_are_listed_newest_first_searched_and_sorted(pad):
     assert pad.listed("Games")[3] == [
         "5 Jan 2024",
-        "Ann, Bob",
+        "Ann 12, Bob 0",
         "Ann",
         "",
         "Standard Oh Hell, with changes",
@@ -61,15 +60,15 @@ def test_games_are_listed_newest_first_searched_and_sorted(pad):
     sort_by(pad, 2)
     assert column(pad, 2) == ["", "Ann", "Ann", "Robert"]
     pad.fill("Search", "bob 2024")
-    assert column(pad, 1) == ["Ann, Bob"]
+    assert column(pad, 1) == ["Ann 12, Bob 0"]
 
 
 def test_sorting_keeps_the_chosen_game_and_return_opens_it(pad):
-    pick(pad, column(pad, 1).index("Robert, Ann"))
+    pick(pad, column(pad, 1).index("Robert 12, Ann 0"))
     for _ in "up", "down":
         sort_by(pad, 1)
         (chosen,) = pad.control("Games").selectionModel().selectedRows(1)
-        assert chosen.data() == "Robert, Ann"
+        assert chosen.data() == "Robert 12, Ann 0"
     pad.press("Return")
     assert (pad.front, pad.names) == (pad.window, ["Robert", "Ann"])
 
@@ -135,7 +134,7 @@ def test_deleting_is_taken_back_at_once_or_later(pad):
     pick(pad, 3)
     pad.press("Del")
     pad.click("Deleted games")
-    assert column(pad, 1) == ["Ann, Bob"]
+    assert column(pad, 1) == ["Ann 12, Bob 0"]
     pad.click("Bring back", "Deleted games")
     assert len(pad.listed("Games")) == 4
 
@@ -199,7 +198,9 @@ def test_one_damaged_game_hides_no_other(pad, data_folder):
 
 
 def test_long_work_shows_progress_and_can_be_stopped(start, data_folder, monkeypatch):
-    stock(data_folder, years_of_games(40))
+    stock(
+        data_folder, [record_of(game, day) for game in [won_by("Al", "Bo")] for day in range(999)]
+    )
     pad = start(table())
     pad.click("History")
     # A clock on which every step of work takes a second.

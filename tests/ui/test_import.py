@@ -86,7 +86,9 @@ def test_a_past_game_is_added_and_given_its_date(start):
     edit.setDate(edit.minimumDate().addYears(120))
     pad.click("Save")
     pad.fill("Search", "Uma")
-    assert [list(row[:3]) for row in pad.listed("Games")] == [["1 Jan 2020", "Uma, Vik", "Vik"]]
+    assert [list(row[:3]) for row in pad.listed("Games")] == [
+        ["1 Jan 2020", "Vik 95, Uma 80", "Vik"]
+    ]
 
 
 def test_a_new_game_can_have_an_earlier_date(start):

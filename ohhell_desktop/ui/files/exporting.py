@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from decimal import Decimal
 from functools import partial
+from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QLocale
@@ -10,11 +12,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...engine.game import Record
 from ...engine.refusals import Refusal, Why
-from ...exchange.csv_export import Layout, as_file, export, write_table
+from ...exchange.csv_export import Layout, Write, stream, write_table
 from ...jobs import Job
 from ...scorekeeping.archive import Archive
-from ...stats.league import TABLE_COLUMNS, League
-from ...storage.files import file_name
+from ...stats.league import LEAGUE_COLUMNS, TABLE_COLUMNS, League
+from ...storage.files import file_name, safe_name, writing_csv
 from ...text.translate import tr, trn
 from ..widgets.controls import Choice
 from ..widgets.dialogs import Form
@@ -22,8 +24,24 @@ from ..widgets.file_dialogs import FileDialogs
 from ..widgets.system import list_separator
 
 
+class _CsvDialogs(FileDialogs):
+    def ask_to_write(self, name: str, table: Callable[[Write], Job[None]]) -> None:
+        """As `ask_to_save`, for a file that may be too big to hold."""
+
+        def writing(path: Path) -> Job[Path]:
+            with writing_csv(path) as write:
+                yield from table(write)
+            return path
+
+        def save(path: Path) -> None:
+            failed = partial(self.notices.refuse, tr("The file was not saved."))
+            self.notices.run(tr("Saving…"), failed, writing(path), self._offer)
+
+        self._ask_where(tr("CSV file"), name, save)
+
+
 def _ask(
-    files: FileDialogs, about: str, name: str, table: Callable[[Layout, str], Job[str]]
+    files: FileDialogs, about: str, name: str, table: Callable[[Layout, str, Write], Job[None]]
 ) -> None:
     dialog = Form(files.window, tr("Export to CSV"), about)
     sheet, rows = tr("Like the sheet: a row a hand"), tr("For analysis: a row a player")
@@ -41,12 +59,9 @@ def _ask(
     dialog.fields.setRowVisible(separator, False)
     QWidget.setTabOrder(layout, unfold)
 
-    def contents(layout: Layout, separator: str) -> Job[bytes]:
-        return as_file((yield from table(layout, separator)))
-
     def choose_file() -> None:
-        chosen = partial(contents, cast(Layout, layout.value), str(separator.value))
-        files.ask_to_save(tr("CSV file"), name, chosen)
+        chosen = partial(table, cast(Layout, layout.value), str(separator.value))
+        _CsvDialogs(*files).ask_to_write(name, chosen)
 
     dialog.offer(tr("Export…"), choose_file, primary=True)
     dialog.show()
@@ -57,16 +72,13 @@ def export_game(files: FileDialogs, record: Record) -> None:
         files.notices.refuse(tr("There is nothing to export yet."), Refusal(Why.NOTHING_SCORED))
         return
     about = tr("A file of this game’s scores, for any spreadsheet.")
-    _ask(files, about, file_name(record, ".csv"), partial(export, [record], 1))
+    _ask(files, about, file_name(record, ".csv"), partial(stream, [record], 1))
 
 
 def save_sheet(files: FileDialogs, record: Record) -> None:
     """With no questions: like the sheet, and as spreadsheets here expect."""
-
-    def contents() -> Job[bytes]:
-        return as_file((yield from export([record], 1, "sheet", list_separator())))
-
-    files.ask_to_save(tr("CSV file"), file_name(record, ".csv"), contents)
+    table = partial(stream, [record], 1, "sheet", list_separator())
+    _CsvDialogs(*files).ask_to_write(file_name(record, ".csv"), table)
 
 
 def export_games(files: FileDialogs, archive: Archive, ids: Sequence[str]) -> None:
@@ -75,24 +87,39 @@ def export_games(files: FileDialogs, archive: Archive, ids: Sequence[str]) -> No
         files.notices.attempt(failed, lambda: export_game(files, archive.get(ids[0]).record))
         return
 
-    def table(layout: Layout, separator: str) -> Job[str]:
+    def table(layout: Layout, separator: str, write: Write) -> Job[None]:
         damaged: list[str] = []
-        text = yield from export(archive.records(ids, damaged), len(ids), layout, separator)
+        yield from stream(archive.records(ids, damaged), len(ids), layout, separator, write)
         files.notices.left_out(damaged)
-        return text
 
     about = trn("One file with {n} game.", "One file with {n} games.", len(ids))
     _ask(files, about, f"Oh Hell games {date.today()}.csv", table)
 
 
-def export_table(files: FileDialogs, league: League) -> None:
+def export_table(files: FileDialogs, league: League, season: str = "") -> None:
+    """A season's table has its points and money too."""
     separator, point = list_separator(), QLocale().decimalPoint()
+    columns = LEAGUE_COLUMNS if season else TABLE_COLUMNS
 
     def spelt(cell: object) -> object:
         # Where the comma is the decimal mark, a spreadsheet reads 2.5 as a date.
-        return str(cell).replace(".", ",") if isinstance(cell, float) and point == "," else cell
+        fraction = isinstance(cell, float | Decimal)
+        return _WithComma(cell) if fraction and point == "," else cell
 
-    data = as_file(
-        write_table([TABLE_COLUMNS, *(map(spelt, row) for row in league.table())], separator)
-    )
-    files.ask_to_save(tr("CSV file"), f"Oh Hell table {date.today()}.csv", lambda: data)
+    def table(write: Write) -> Job[None]:
+        rows = (map(spelt, row[: len(columns)]) for row in league.table())
+        write(write_table([columns, *rows], separator))
+        yield 1
+
+    name = f"Oh Hell {safe_name(season) or 'table'} {date.today()}.csv"
+    _CsvDialogs(*files).ask_to_write(name, table)
+
+
+class _WithComma:
+    """Not a string, which would be guarded as text if it began with a minus sign."""
+
+    def __init__(self, number: object) -> None:
+        self._number = number
+
+    def __str__(self) -> str:
+        return str(self._number).replace(".", ",")

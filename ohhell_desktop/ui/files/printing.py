@@ -1,6 +1,8 @@
-"""The scoresheet on a printer, as PDF, and as a picture."""
+"""The scoresheet or a season's table on a printer and as PDF, and a game as a picture."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF
 from PySide6.QtGui import (
@@ -16,29 +18,44 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from ...engine.dealing import blank_game
 from ...engine.game import Game, Record
+from ...scorekeeping.all_time import SeasonTable
 from ...scorekeeping.looks import Faces, Looks
-from ...storage.files import file_name
+from ...storage.files import file_name, safe_name
 from ...storage.timeline import Timeline
 from ...text.translate import PRODUCT, tr, window_title
 from ..drawing.painting import paint
-from ..drawing.scene import Box
+from ..drawing.scene import Box, Scene
 from ..widgets.dialogs import Form
 from ..widgets.file_dialogs import FileDialogs
-from . import paper, picture
+from . import paper, picture, table_paper
 
 _MARGIN_MM = 12
 _PICTURE_SCALE = 1.5
 
 
-def _set_up(device: QPagedPaintDevice, record: Record) -> None:
+class Document(NamedTuple):
+    title: str
+    file: str
+    landscape: bool
+    pages: Callable[[Box], list[Scene]]
+
+
+def scoresheet(record: Record, faces: Faces | None = None, blank: bool = False) -> Document:
+    return Document(
+        record.game.title or PRODUCT,
+        file_name(record, ".pdf"),
+        paper.wants_landscape(record),
+        partial(paper.pages, record, faces=faces, blank=blank),
+    )
+
+
+def _set_up(device: QPagedPaintDevice, document: Document) -> None:
     way = QPageLayout.Orientation
-    device.setPageOrientation(way.Landscape if paper.wants_landscape(record) else way.Portrait)
+    device.setPageOrientation(way.Landscape if document.landscape else way.Portrait)
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
 
 
-def put_on(
-    device: QPagedPaintDevice, record: Record, faces: Faces | None = None, blank: bool = False
-) -> bool:
+def _put_on(device: QPagedPaintDevice, document: Document) -> bool:
     """Whether the device took the pages."""
     painter = QPainter()
     if not painter.begin(device):
@@ -46,11 +63,15 @@ def put_on(
     zoom = device.logicalDpiX() / paper.DPI
     painter.scale(zoom, zoom)
     page = Box(0, 0, device.width() / zoom, device.height() / zoom).inset(1, 1)
-    for number, scene in enumerate(paper.pages(record, page, faces, blank)):
+    for number, scene in enumerate(document.pages(page)):
         if number:
             device.newPage()
         paint(painter, scene, searchable=True)
     return painter.end()
+
+
+def put_on(device: QPagedPaintDevice, record: Record) -> bool:
+    return _put_on(device, scoresheet(record))
 
 
 def _buffer() -> QBuffer:
@@ -61,13 +82,17 @@ def _buffer() -> QBuffer:
 
 
 def as_pdf(record: Record, faces: Faces | None = None, blank: bool = False) -> bytes:
+    return _pdf(scoresheet(record, faces, blank))
+
+
+def _pdf(document: Document) -> bytes:
     buffer = _buffer()
     writer = QPdfWriter(buffer)
-    writer.setTitle(record.game.title or PRODUCT)
+    writer.setTitle(document.title)
     inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(QPageSize.PageSizeId.Letter if inches else QPageSize.PageSizeId.A4)
-    _set_up(writer, record)
-    put_on(writer, record, faces, blank)
+    _set_up(writer, document)
+    _put_on(writer, document)
     return bytes(buffer.data().data())
 
 
@@ -89,9 +114,12 @@ def as_picture(record: Record, faces: Faces | None = None) -> bytes:
     return bytes(buffer.data().data())
 
 
-def ask_pdf(files: FileDialogs, record: Record, faces: Faces | None, blank: bool = False) -> None:
-    contents = partial(as_pdf, record, faces, blank)
-    files.ask_to_save(tr("PDF document"), file_name(record, ".pdf"), contents)
+def _ask_pdf(files: FileDialogs, document: Document) -> None:
+    files.ask_to_save(tr("PDF document"), document.file, partial(_pdf, document))
+
+
+def ask_pdf(files: FileDialogs, record: Record, faces: Faces) -> None:
+    _ask_pdf(files, scoresheet(record, faces))
 
 
 def ask_picture(files: FileDialogs, record: Record, faces: Faces) -> None:
@@ -105,22 +133,31 @@ def copy_picture(files: FileDialogs, record: Record, faces: Faces) -> None:
 
 
 def ask_print(files: FileDialogs, record: Record, faces: Faces | None, blank: bool = False) -> None:
+    _ask_print(files, scoresheet(record, faces, blank))
+
+
+def print_table(files: FileDialogs, table: SeasonTable, looks: Looks) -> None:
+    name, pages = table.season.name, partial(table_paper.pages, table, looks)
+    _ask_print(files, Document(name, f"Oh Hell {safe_name(name)}.pdf", False, pages))
+
+
+def _ask_print(files: FileDialogs, document: Document) -> None:
     # Without a printer, the dialogs of Windows and macOS do not open, and do not say why.
     if not QPrinterInfo.availablePrinterNames():
         about = tr("No printer is set up on this computer. A PDF can be printed from another one.")
         form = Form(files.window, tr("Print"), about)
-        form.offer(tr("Save as PDF…"), partial(ask_pdf, files, record, faces, blank), primary=True)
+        form.offer(tr("Save as PDF…"), partial(_ask_pdf, files, document), primary=True)
         form.show()
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     # Qt takes what follows the last dot for a suffix.
-    printer.setDocName(file_name(record, ".pdf"))
-    _set_up(printer, record)
+    printer.setDocName(document.file)
+    _set_up(printer, document)
     dialog = QPrintDialog(printer, files.window)
     dialog.setWindowTitle(window_title(tr("Print")))
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
     # The native dialogs are documented to work this way only.
-    if dialog.exec() and not put_on(printer, record, faces, blank):
+    if dialog.exec() and not _put_on(printer, document):
         said = tr("Nothing was printed. The printer did not take the page. Is it switched on?")
         files.notices.post("refusal", said, alarm=True)
     dialog.deleteLater()

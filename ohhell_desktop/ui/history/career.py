@@ -1,10 +1,11 @@
 """One person's figures, each with how much it rests on."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...stats.careers import Career, HeadToHead, Share
 from ...stats.league import League
-from ...text.translate import percent, tr, trn
+from ...text.translate import day, decimal, minus, percent, tr, trn
 from ..drawing.canvas import Canvas
 from ..drawing.scene import Box, Scene
 from ..drawing.theme import BOLD, SEMIBOLD, current_theme, scaled
@@ -30,16 +31,29 @@ def _leaning(career: Career) -> tuple[str, str]:
     return verdict, tr("{over} high, {under} low", over=over, under=under)
 
 
+def _best(career: Career, figure: str) -> tuple[str, str]:
+    """With the day on which it was first reached."""
+    best = career.best(figure)
+    games = zip(career.played, career.seats, strict=True)
+    first = next(game for game, seat in games if getattr(seat, figure) == best)
+    return (str(best), day(first.started)) if career.made.count else ("–", "")
+
+
 def _figures(career: Career) -> list[tuple[str, str, str]]:
     games = trn("in {n} game", "in {n} games", career.games)
-    table = tr("at tables of {size}", size=f"{career.average_table:.1f}".removesuffix(".0"))
+    size = career.average_table
+    table = tr("at tables of {size}", size=decimal(size, 1 if round(size, 1) % 1 else 0))
+    total, peak = career.best_total, career.ratings.index(max(career.ratings))
     return [
         (tr("Wins"), str(career.wins), games),
-        (tr("Average place"), f"{career.average_place:.1f}", table),
-        (tr("Best streak"), str(career.best_streak), tr("made in a row")),
+        (tr("Average place"), decimal(career.average_place), table),
         (tr("Bids made"), *_share(career.made)),
         (tr("Zero bids made"), *_share(career.zero_bids)),
         (tr("Made when hooked"), *_share(career.as_hooked)),
+        (tr("Best rating"), minus(career.ratings[peak]), day(career.played[peak].started)),
+        (tr("Best total"), *((minus(total[0]), day(total[1].started)) if total else ("–", ""))),
+        (tr("Best streak"), *_best(career, "streak")),
+        (tr("Highest bid made"), *_best(career, "highest_made")),
         (tr("Leaning"), *_leaning(career)),
     ]
 
@@ -49,13 +63,14 @@ class CareerPanel(QWidget):
         super().__init__()
         self._career: Career | None = None
         self._rivals: list[tuple[str, HeadToHead]] = []
-        self.name = Label(size=22, weight=BOLD)
         self._grid = QGridLayout()
-        self._grid.setSpacing(10)
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setRowMinimumHeight(3, 12)
         self._figures: list[tuple[Label, ...]] = []
         self._rating, self._sizes = Canvas(self._draw_rating), Canvas(self._draw_sizes)
         self._against = Canvas(self._draw_rivals)
-        layout = column(self.name, self._grid, gap=8, margin=14)
+        layout = column(self._grid, gap=8, margin=14)
         for chart, heading in (
             (self._rating, tr("Rating, game by game")),
             (self._sizes, tr("Bids made, by the size of the hand")),
@@ -71,14 +86,17 @@ class CareerPanel(QWidget):
         self._career = career
         met = sorted(career.against.items(), key=lambda each: -each[1].games)[:_MOST_RIVALS]
         self._rivals = [(league.careers[key].name, meetings) for key, meetings in met]
-        self.name.say(career.name)
         for index, texts in enumerate(_figures(career)):
             if index == len(self._figures):
                 self._figures.append(
                     (Label("", "soft", 12), Label("", "", 20, BOLD), Label("", "soft", 12))
                 )
-                self._grid.addLayout(column(*self._figures[-1], STRETCH, gap=0), *divmod(index, 4))
-                self._grid.setColumnStretch(index % 4, 1)
+                line, place = divmod(index, 5)
+                self._figures[-1][0].setAlignment(Qt.AlignmentFlag.AlignBottom)
+                self._figures[-1][2].setAlignment(Qt.AlignmentFlag.AlignTop)
+                for part, label in enumerate(self._figures[-1]):
+                    self._grid.addWidget(label, line * 4 + part, place)
+                self._grid.setColumnStretch(place, (4, 5, 5, 5, 6)[place])
             for label, words in zip(self._figures[index], texts, strict=True):
                 label.say(words)
         self._against.setFixedHeight(scaled(24) * len(self._rivals))

@@ -15,27 +15,28 @@ def rating_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
     """The rating after each game, evenly spaced."""
     ratings = career.ratings[:: -max(1, len(career.ratings) // _MOST_POINTS)][::-1]
     graph, below = box.cut_top(box.h - size * 1.5)
-    axis, scene = value_axis(graph, [rating for _, rating in ratings], size, theme)
+    axis, scene = value_axis(graph, ratings, size, theme)
     plot = axis.plot.inset(size / 2)
     points = [
         (plot.x + plot.w * index / max(1, len(ratings) - 1), axis.y(rating))
-        for index, (_, rating) in enumerate(ratings)
+        for index, rating in enumerate(ratings)
     ]
     first, last = below._replace(x=plot.x, w=plot.w).columns(2)
     scene += [
         stroke(points, theme.green, 2),
         Shape(Box(*points[-1], 0, 0).square(8), theme.green, 4),
-        text(first, day(career.ratings[0][0]), size, theme.soft, align="left"),
+        text(first, day(career.played[0].started), size, theme.soft, align="left"),
     ]
-    return scene + [text(last, day(ratings[-1][0]), size, theme.soft, align="right")] * (
-        len(ratings) > 1
-    )
+    if len(ratings) > 1:
+        scene.append(text(last, day(career.played[-1].started), size, theme.soft, align="right"))
+    return scene
 
 
 def size_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
     """A bar for each hand size: the share of bids made, and beneath it how many bids."""
     labels, box = box.cut_left(size * 3.6)
-    sizes = sorted(career.by_size)
+    if not (sizes := sorted(career.by_size)):
+        return []
     box = box._replace(w=min(box.w, len(sizes) * size * 5))
     bars, below = box.cut_top(box.h - size * 3)
     scene: Scene = [line_under(bars, theme.edge)]

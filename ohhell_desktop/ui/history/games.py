@@ -1,16 +1,18 @@
 """History's list of games."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...jobs import Job
+from ...problems import Problem
 from ...scorekeeping.archive import Archive
+from ...scorekeeping.looks import Looks
 from ...storage.summaries import Summary
 from ...text.rule_sets import rule_set_name
-from ...text.translate import day, listed, tr, trn
+from ...text.translate import day, isolated, listed, minus, tr, trn
 from ..widgets.controls import Label, action, button, line_edit, listen
 from ..widgets.dialogs import ask_text
 from ..widgets.layout import STRETCH, column, row
@@ -18,6 +20,7 @@ from ..widgets.notices import Notices
 from ..widgets.progress import Progress
 from .listing import Column, Listing
 from .past_game import PastGameForm, ask_date
+from .preview import Preview
 
 
 def _state(game: Summary) -> str:
@@ -30,31 +33,43 @@ def _rules(game: Summary) -> str:
     return rule_set_name(game.rules, game.rules_changed)
 
 
-def _columns() -> list[Column]:
+def _scores(game: Summary) -> str:
+    """Best first. Before the first hand is scored, only the names."""
+    names = dict(enumerate(map(isolated, game.players)))
+    if not (game.scored_hands and game.totals):
+        return ", ".join(names.values())
+    ranked = zip(game.order, game.totals, strict=False)
+    return ", ".join(f"{names.get(seat, '')} {minus(total)}" for seat, total in ranked)
+
+
+def _columns(scores: Callable[[Summary], str]) -> list[Column]:
     return [
-        Column(tr("Date"), lambda game: day(game.started), lambda game: game.started, 120),
-        Column(tr("Players"), lambda game: ", ".join(game.players), width=140, share=6),
+        Column(tr("Date"), lambda game: day(game.started), lambda game: game.started, 108),
+        Column(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=14),
         Column(tr("Winner"), lambda game: listed(game.winners), width=80, share=1),
-        Column(tr("Title"), lambda game: game.title, width=60, share=2),
-        Column(tr("Rules"), _rules, width=130, share=3),
-        Column(tr("State"), _state, lambda game: game.scored_hands / game.hands, 140),
+        Column(tr("Title"), lambda game: game.title, width=60, share=1),
+        Column(tr("Rules"), _rules, width=100, share=2),
+        Column(tr("State"), _state, lambda game: game.scored_hands / game.hands, 124),
     ]
 
 
 class GamesPage(QWidget):
-    opened = Signal()
+    # With the game's id.
+    open_wanted = Signal(str)
     # With the game that the new one is to be like.
     again_wanted = Signal(object)
 
     # With the ids of the games, oldest first.
     export_wanted = Signal(list)
 
-    def __init__(self, archive: Archive, notices: Notices) -> None:
+    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
         super().__init__()
         self._archive, self._notices = archive, notices
         self.search = line_edit(tr("Search"), hint=tr("Search for a name, title, year or rules"))
         self.deleted = QCheckBox(tr("Deleted games"))
-        self.listing = Listing(tr("Games"), _columns(), lambda game: game.id, 0)
+        self._with_totals = cache(archive.with_totals)
+        self.listing = Listing(tr("Games"), _columns(self._scores), lambda game: game.id, 0)
+        self._preview = Preview(archive, looks)
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
         self.progress = Progress()
@@ -72,7 +87,10 @@ class GamesPage(QWidget):
         past = button(tr("Add a past game…"), self._ask_past_game)
         buttons = row(*self._for_one, self._export, self._delete, STRETCH, self._export_all)
         top = row(self.search, self.deleted, self.count, past, gap=16)
-        self.setLayout(column(top, self.progress, self.listing, buttons, gap=10))
+        sides = row(self.listing, self._preview, gap=14)
+        sides.setStretch(0, 3)
+        sides.setStretch(1, 1)
+        self.setLayout(column(top, self.progress, sides, buttons, gap=10))
         remove = action(self.listing, tr("Delete"), self._delete_chosen, "Del")
         remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.listing.addAction(remove)
@@ -83,7 +101,14 @@ class GamesPage(QWidget):
         self.deleted.toggled.connect(self.reload)
         listen(self, self.reload, archive.changed)
         self._enable()
-        self.reload()
+        self._read_and_choose([archive.open_id or ""])
+
+    def _scores(self, game: Summary) -> str:
+        try:
+            return _scores(game if game.totals else self._with_totals(game))
+        except Problem:
+            # While a row is painted. The preview says what is wrong with the library.
+            return _scores(game)
 
     def _ask_past_game(self) -> None:
         form = PastGameForm(self, self._archive)
@@ -125,14 +150,15 @@ class GamesPage(QWidget):
         listed = self.listing.model().rowCount()
         self._export_all.setEnabled(listed > 0)
         self.count.say(trn("{n} game", "{n} games", listed))
+        self._preview.setVisible(listed > 0)
+        self._preview.show_game(self.listing.chosen[0].id if chosen == 1 else None)
 
     def _with_chosen(self, act: Callable[[Summary], object]) -> None:
         if len(chosen := self.listing.chosen) == 1 and not self.deleted.isChecked():
             self._notices.attempt(tr("The game can’t be opened."), partial(act, chosen[0]))
 
     def _open(self, game: Summary) -> None:
-        self._archive.open(game.id)
-        self.opened.emit()
+        self.open_wanted.emit(game.id)
 
     def _play_again(self, game: Summary) -> None:
         self.again_wanted.emit(self._archive.get(game.id).game)

@@ -17,14 +17,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from ...engine.names import name_key
-from ...text.translate import LOCALE
-from ..drawing.theme import colour, current_theme, scaled
+from ...text.translate import locale
+from ..drawing.theme import BASE_PIXELS, BOLD, colour, current_theme, font, scaled
 from ..widgets.controls import DISPLAY, ENTER, ROOT, Index, all_words, as_html
 from .headings import Headings
 
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _TOOLTIP, _ALIGNMENT, _WORDS = _ROLE.ToolTipRole, _ROLE.TextAlignmentRole, _ROLE.UserRole
-_ICON = _ROLE.DecorationRole
+_ICON, _INK, _FONT = _ROLE.DecorationRole, _ROLE.ForegroundRole, _ROLE.FontRole
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
 
 
@@ -39,6 +39,8 @@ class Column(NamedTuple):
     about: str = ""
     share: int = 0
     icon: Callable[[Any], object] | None = None
+    ink: Callable[[Any], str] | None = None
+    bold: bool = False
 
 
 class _Model(QAbstractTableModel):
@@ -50,7 +52,7 @@ class _Model(QAbstractTableModel):
 
     def put(self, items: Sequence[Any], index: int, order: Qt.SortOrder) -> None:
         # By keys, once each. The proxy would call into Python for every comparison.
-        column, collator = self.columns[index], QCollator(QLocale(LOCALE))
+        column, collator = self.columns[index], QCollator(QLocale(locale()))
         self.beginResetModel()
         self.items = sorted(items, key=column.order or (lambda i: collator.sortKey(column.text(i))))
         if order == Qt.SortOrder.DescendingOrder:
@@ -68,9 +70,13 @@ class _Model(QAbstractTableModel):
             return self.words(self.items[index.row()])
         if role == _ICON and index.isValid() and (icon := self.columns[index.column()].icon):
             return icon(self.items[index.row()])
-        if role not in (DISPLAY, _TOOLTIP, _ALIGNMENT) or not index.isValid():
+        if role not in (DISPLAY, _TOOLTIP, _ALIGNMENT, _INK, _FONT) or not index.isValid():
             return None
         column = self.columns[index.column()]
+        if role == _INK:
+            return colour(column.ink(self.items[index.row()])) if column.ink else None
+        if role == _FONT:
+            return font(scaled(BASE_PIXELS), BOLD) if column.bold else None
         if role == _ALIGNMENT:
             return _RIGHT if column.figure else _LEFT
         text = column.text(self.items[index.row()])
@@ -171,11 +177,19 @@ class Listing(QTableView):
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        columns, spare = self._model.columns, max(0, self.viewport().width() - sum(self._least))
-        shares = sum(column.share for column in columns)
-        for index, column in enumerate(columns):
+    def show_column(self, index: int, shown: bool) -> None:
+        self.setColumnHidden(index, not shown)
+        self._share_out()
+
+    def _share_out(self) -> None:
+        columns = {n: c for n, c in enumerate(self._model.columns) if not self.isColumnHidden(n)}
+        spare = max(0, self.viewport().width() - sum(self._least[n] for n in columns))
+        shares = sum(column.share for column in columns.values())
+        for index, column in columns.items():
             self.setColumnWidth(index, self._least[index] + spare * column.share // shares)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out()
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,53 +1,61 @@
 """History's all-time table, with the chosen person's figures beside it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from datetime import date, timedelta
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from ...engine.names import name_key
-from ...scorekeeping.all_time import all_time
+from ...scorekeeping.all_time import ALL_TIME, all_time
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.looks import Looks
 from ...stats.careers import Career
 from ...stats.league import League
-from ...text.translate import ordinal, tr, trn
-from ..drawing.icons import face_icon
-from ..drawing.theme import scaled
+from ...text.translate import decimal, percent, tr, trn
 from ..widgets.controls import Choice, Label, button
 from ..widgets.dialogs import Form, ask_text
-from ..widgets.layout import STRETCH, column, row, scrolling
+from ..widgets.layout import STRETCH, column, row
 from ..widgets.notices import Notices
 from ..widgets.progress import Progress
-from .career import CareerPanel
+from .career_card import CareerCard
 from .listing import Column, Listing
+from .people import FaceIcons, figure
 from .period import PeriodChooser
 
 _RATING = 2
 
 
+def _play_often(days: Sequence[date]) -> bool:
+    """On three days of one quarter, and not just over one holiday."""
+    weeks = sorted({day - timedelta(day.weekday()) for day in days})
+    return any(late - early < timedelta(90) for early, late in zip(weeks, weeks[2:], strict=False))
+
+
 class PlayersPage(QWidget):
     # With the league.
     export_wanted = Signal(object)
+    # With the game's id.
+    open_wanted = Signal(str)
+    season_wanted = Signal()
 
-    def __init__(self, archive: Archive, notices: Notices) -> None:
+    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
         super().__init__()
         self._archive, self._notices = archive, notices
         self._league = League(0, {})
-        self._looks = Looks()
+        self._looks, self._icons = looks, FaceIcons(looks)
         self.period = PeriodChooser()
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
         self.progress = Progress()
         self.listing = Listing(tr("All-time table"), self._columns(), lambda c: c.name, _RATING)
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.career = CareerPanel()
-        card = self._card = QFrame()
-        card.setProperty("tone", "card")
-        card.setLayout(column(scrolling(self.career), margin=1))
+        self._icons.fit(self.listing)
+        card = self._card = CareerCard()
+        card.open_wanted.connect(self.open_wanted)
+        self._new_season = button(tr("New season…"), self.season_wanted.emit)
+        self._new_season.hide()
         self._buttons = [
             button(tr("Rename…"), self._ask_name),
             button(tr("Same person as…"), self._ask_same),
@@ -61,35 +69,22 @@ class PlayersPage(QWidget):
         sides = row(left, card, gap=14)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
-        top = row(self.period, STRETCH, self.count)
+        top = row(self.period, self._new_season, STRETCH, self.count)
         self.setLayout(column(top, self.progress, sides, gap=10))
         self.listing.chosen_changed.connect(self._show_chosen)
         self.period.changed.connect(self.reload)
         self._show_chosen()
 
-    def show_looks(self, looks: Looks) -> None:
-        self._looks = looks
-        self.listing.setIconSize(QSize(scaled(22), scaled(22)))
-
-    def _face(self, career: Career) -> QIcon:
-        """Somebody from an imported game has no colour until they sit at the table."""
-        (face,) = self._looks.at_table([career.name])
-        return face_icon(face, plain=not self._looks.chosen(career.name))
-
     def _columns(self) -> list[Column]:
-        def figure(
-            heading: str, value: Callable[[Career], Any], form: str = "{}", about: str = ""
-        ) -> Column:
-            return Column(heading, lambda c: form.format(value(c)), value, 56, True, about)
-
+        place = figure(tr("Place"), lambda c: c.average_place, decimal)
+        made = figure(tr("Made"), lambda c: c.made.percent, percent)
         return [
-            Column("", lambda c: ordinal(self._league.rank(c)), lambda c: -c.rating, 56),
-            Column(tr("Player"), lambda c: c.name, width=120, share=1, icon=self._face),
+            *self._icons.columns(),
             figure(tr("Rating"), lambda c: c.rating),
             figure(tr("Games"), lambda c: c.games),
             figure(tr("Wins"), lambda c: c.wins),
-            figure(tr("Place"), lambda c: c.average_place, "{:.1f}", tr("Average place")),
-            figure(tr("Made"), lambda c: c.made.percent, "{:.0f}%", tr("Bids made")),
+            place._replace(about=tr("Average place")),
+            made._replace(order=lambda c: c.made.percent or 0, about=tr("Bids made")),
         ]
 
     def reload(self) -> None:
@@ -100,6 +95,10 @@ class PlayersPage(QWidget):
     def _take(self, table: tuple[League, list[str]]) -> None:
         self._league, damaged = table
         self._notices.left_out(damaged)
+        self._icons.meet(career.name for career in self._league.careers.values())
+        # Those who play now and then never meet seasons, unless they look at a period.
+        often = _play_often(self._league.days)
+        self._new_season.setVisible(often or self.period.period != ALL_TIME)
         self.count.say(trn("{n} finished game", "{n} finished games", self._league.games))
         when_empty = tr("No game was finished in this period. Finish one, and the table begins.")
         self.listing.show_items(list(self._league.careers.values()), when_empty)
@@ -114,7 +113,7 @@ class PlayersPage(QWidget):
         for each in self._buttons:
             each.setEnabled(chosen is not None)
         if chosen:
-            self.career.show_career(chosen, self._league)
+            self._card.show_career(chosen, self._league)
 
     def _offer_to_separate(self, dialog: Form, person: str) -> None:
         if self._archive.people().spellings(person):

@@ -1,8 +1,13 @@
-"""The History window: games, and the people who played them."""
+"""The History window: games, the people who played them, records and seasons."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from ...scorekeeping.all_time import seasons
 from ...scorekeeping.archive import Archive
+from ...scorekeeping.looks import Looks
+from ...storage.faults import Fault, StorageError
 from ...text.translate import tr
 from ..widgets.controls import listen
 from ..widgets.dialogs import Dialog
@@ -11,32 +16,72 @@ from ..widgets.notices import Notices
 from ..widgets.progress import stop_jobs
 from .games import GamesPage
 from .players import PlayersPage
+from .records import RecordsPage
+from .seasons import SeasonsPage
 
 
 class History(Dialog):
     """Its pages' signals ask for what other parts of the program do."""
 
-    def __init__(self, parent: QWidget, archive: Archive) -> None:
+    def __init__(self, parent: QWidget, archive: Archive, looks: Looks) -> None:
         super().__init__(parent, tr("History"), tr("Close"))
-        self.notices = Notices()
-        self.games = GamesPage(archive, self.notices)
-        self.players = PlayersPage(archive, self.notices)
+        self._archive, self.notices = archive, Notices()
+        self.games = GamesPage(archive, self.notices, looks)
+        self.players = PlayersPage(archive, self.notices, looks)
+        self.records = RecordsPage(archive, self.notices, looks)
+        self.seasons = SeasonsPage(archive, self.notices, looks)
         self.tabs = QTabWidget()
-        self.tabs.tabBar().setAccessibleName(tr("Games or players"))
-        self.tabs.addTab(self.games, tr("Games"))
-        self.tabs.addTab(self.players, tr("Players"))
-        for page in self.games, self.players:
+        self.tabs.tabBar().setAccessibleName(tr("History"))
+        for page, name in (
+            (self.games, tr("Games")),
+            (self.players, tr("Players")),
+            # Translators: the best figures ever reached, not entries in a file.
+            (self.records, tr("Records")),
+            (self.seasons, tr("Seasons")),
+        ):
             page.setContentsMargins(0, 12, 0, 0)
+            self.tabs.addTab(page, name)
         self.body.addWidget(self.notices)
         self.body.addWidget(self.tabs, 1)
-        self.games.opened.connect(self.accept)
+        for wanted in self.games.open_wanted, self.players.open_wanted, self.records.open_wanted:
+            wanted.connect(self._open)
         self.games.again_wanted.connect(self.accept)
+        self.players.season_wanted.connect(self.seasons.ask_new)
+        self.seasons.saved.connect(self._show_season)
+        self.seasons.tv_wanted.connect(self.accept)
         self.games.search.setFocus()
+        self._find_seasons()
         self.tabs.currentChanged.connect(self._add_up)
+        listen(self, self._find_seasons, archive.changed)
         listen(self, self._add_up, archive.changed)
         self.finished.connect(lambda: stop_jobs(self))
-        fit_screen(self, 1200, 780)
+        fit_screen(self, 1320, 780)
+
+    def _open(self, game_id: str) -> None:
+        failed = tr("The game can’t be opened.")
+        if self.notices.attempt(failed, partial(self._archive.open, game_id)):
+            self.accept()
+
+    def _find_seasons(self, chosen: str | None = None) -> None:
+        """Their page is there only while there is one."""
+        damaged: list[str] = []
+        found = []
+        failed = tr("The games can’t be listed.")
+        self.notices.attempt(failed, lambda: found.extend(seasons(self._archive, damaged)))
+        if damaged:
+            self.notices.post("season", "", cause=StorageError(Fault.DAMAGED_SEASON))
+        self.seasons.offer(found, chosen)
+        if not found and self.tabs.currentWidget() is self.seasons:
+            self.tabs.setCurrentWidget(self.players)
+        for change in self.tabs.setTabVisible, self.tabs.setTabEnabled:
+            change(self.tabs.indexOf(self.seasons), bool(found))
+
+    def _show_season(self, season_id: str) -> None:
+        self._find_seasons(season_id)
+        self.tabs.setCurrentWidget(self.seasons)
+        self._add_up()
 
     def _add_up(self) -> None:
-        if self.players.isVisible():
-            self.players.reload()
+        for page in self.players, self.records, self.seasons:
+            if page is self.tabs.currentWidget():
+                page.reload()

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -18,11 +18,14 @@ from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.picking import Pointed
 from ...storage import gamefile
 from ...text.translate import tr
-from ..files import exporting, game_files
+from ..files import game_files
 from ..sheet.result import Handout
 from ..sheet.view import SheetView
 from ..widgets.controls import empty, listen
 from ..widgets.file_dialogs import FileDialogs
+
+if TYPE_CHECKING:
+    from ...scorekeeping.all_time import SeasonTable
 
 Paper = Literal["print", "pdf", "picture", "copy", "blank"]
 _TABLES = " ".join(f"*{suffix}" for suffix in gamefile.TABLE_SUFFIXES)
@@ -93,14 +96,24 @@ class Commands:
             TableMenu(changer, menu, pointed or Pointed()).fill(asked, self._archive)
 
     def history(self) -> None:
+        from ..files import exporting
         from ..history.window import History
 
-        history = History(self._window, self._archive)
-        files = FileDialogs(history, history.notices, self.preferences)
-        history.players.show_looks(self.keeper.looks)
+        history = History(self._window, self._archive, looks := self.keeper.looks)
+        files, seasons = FileDialogs(history, history.notices, self.preferences), history.seasons
+
+        def print_table(table: "SeasonTable") -> None:
+            from ..files import printing
+
+            printing.print_table(files, table, looks)
+
         history.games.again_wanted.connect(self.new_game)
         history.games.export_wanted.connect(partial(exporting.export_games, files, self._archive))
         history.players.export_wanted.connect(partial(exporting.export_table, files))
+        seasons.export_wanted.connect(
+            lambda table: exporting.export_table(files, table.league, table.season.name)
+        )
+        seasons.print_wanted.connect(print_table)
         history.show()
 
     def ask_open(self) -> None:
@@ -145,10 +158,14 @@ class Commands:
             game_files.ask_save(self._files, record)
 
     def export(self) -> None:
+        from ..files import exporting
+
         if record := self._open_game.record:
             exporting.export_game(self._files, record)
 
     def hand_out(self, how: Handout) -> None:
+        from ..files import exporting
+
         if how != "csv":
             self.put_on_paper(how)
         elif record := self._open_game.record:

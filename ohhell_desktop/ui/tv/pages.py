@@ -67,7 +67,7 @@ def _all_time(content: Content, top: Box, box: Box) -> Scene:
         return [*scene, legible(box, words, 48, theme.soft)]
     people = [
         Ranked(
-            league.rank(c),
+            c.rank,
             c.name,
             (str(c.games), str(c.wins), percent(c.made.percent), str(c.rating)),
             looks.at_table([c.name])[0] if looks.chosen(c.name) else None,

@@ -11,7 +11,7 @@ from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import Deck, Rules
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.scorekeeping.question import Question
-from ohhell_desktop.stats.league import league
+from ohhell_desktop.stats.league import count, league
 from ohhell_desktop.stats.records import Broken, Feat
 from ohhell_desktop.ui.drawing.scene import Box, short_names
 from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
@@ -46,7 +46,7 @@ def moments(game):
     playing = Scoresheet(enter(game, random_number(game, random)))
     counting = Scoresheet(enter(playing.game, 0))
     last = Scoresheet(play_at_random(game, random, 1))
-    table = finish(league([record_of(over.game)], 1, str))
+    table = finish(league([count(record_of(over.game))], str))
     name = game.player(bidding.turn.player).name
     refusal = Refusal(Why.HOOKED, name=name, bid=10, cards=12)
     records = tuple(Broken(feat, (name,), -1234, -1235) for feat in Feat)

@@ -1,0 +1,52 @@
+"""A season's race: league points, day by day."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from ...scorekeeping.looks import Face
+from ...stats.league import League
+from ...stats.league_points import POINT
+from ...text.translate import day
+from .chart import value_axis
+from .faces import line_colour, portrait
+from .scene import Box, Scene, stroke, text
+from .theme import Theme
+
+_MOST_LINES, _MOST_POINTS = 8, 120
+
+
+def season_chart(
+    league: League, faces: Mapping[str, Face], box: Box, size: float, theme: Theme
+) -> Scene:
+    """The first few in the table, each line ending in a face. `faces` are by name."""
+    side, days = size * 1.9, {when: number for number, when in enumerate(league.days, 1)}
+    graph, below = box.cut_top(box.h - size * 1.6)
+    careers = list(league.careers.values())[: min(_MOST_LINES, int(graph.h // (side + 2)))]
+    if not careers:
+        return []
+    top = max(1, ceil(careers[0].league_points))
+    axis, scene = value_axis(graph.cut_left(graph.w - side * 1.6)[0], [0, top], size, theme)
+    plot, above = axis.plot, box.y - side / 2 - 2
+    lines: Scene = []
+    for place, career in enumerate(careers):
+        totals, total = {days[career.played[0].started.date()] - 1: 0.0}, 0
+        for game, earned in zip(career.played, career.earned, strict=True):
+            total += earned
+            totals[days[game.started.date()]] = total / POINT
+        totals[len(days)] = total / POINT
+        points = [(plot.x + plot.w * n / len(days), axis.y(value)) for n, value in totals.items()]
+        points = [points[0], *points[: 0 : -max(1, len(points) // _MOST_POINTS)][::-1]]
+        lowest = graph.bottom - (len(careers) - place - 0.5) * (side + 2)
+        above = min(max(points[-1][1], above + side + 2), lowest)
+        face, end = faces[career.name], (box.right - side / 2 - 1, above)
+        colour = line_colour(face, theme)
+        lines[:0] = [
+            stroke(points, colour, size * 0.19),
+            stroke([points[-1], (end[0] - side / 2, end[1])], colour, size * 0.07),
+            *portrait(Box(*end, 0, 0).square(side), face, theme),
+        ]
+    first, last = below._replace(x=plot.x, w=plot.w).columns(2)
+    scene.append(text(last, day(league.days[-1]), size, theme.soft, align="right"))
+    if len(days) > 1:
+        scene.append(text(first, day(league.days[0]), size, theme.soft, align="left"))
+    return scene + lines

@@ -1,0 +1,194 @@
+"""History's seasons: the table as it stood on any day, and who moved."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QDate, QSignalBlocker, Signal
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QWidget
+
+from ...scorekeeping.all_time import SeasonTable, drop_season, keep_season, season_table
+from ...scorekeeping.archive import Archive
+from ...scorekeeping.looks import Looks
+from ...stats.careers import Career
+from ...storage.seasons import Season
+from ...text import league as words
+from ...text.money import balance
+from ...text.translate import tr
+from ..drawing.canvas import Canvas
+from ..drawing.scene import Box, Scene
+from ..drawing.season_chart import season_chart
+from ..drawing.theme import BOLD, current_theme, scaled
+from ..widgets.controls import Choice, Label, button, caption, small_tool
+from ..widgets.date_edit import DateEdit
+from ..widgets.layout import STRETCH, column, row
+from ..widgets.notices import Notices
+from ..widgets.progress import Progress
+from .listing import Column, Listing
+from .people import FaceIcons, figure
+from .season_form import SeasonForm, next_season
+
+_MONEY = 8
+
+
+class SeasonsPage(QWidget):
+    # Each with the table.
+    export_wanted = Signal(object)
+    print_wanted = Signal(object)
+    # With the season, and the last day that counts.
+    tv_wanted = Signal(object, object)
+    # With the id of a season that was made or changed.
+    saved = Signal(str)
+
+    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
+        super().__init__()
+        self._archive, self._notices, self._icons = archive, notices, FaceIcons(looks)
+        self._table: SeasonTable | None = None
+        self._until = date.max
+        self._which, self._day = Choice().narrow(), DateEdit(date.today())
+        self._which.setMaximumWidth(scaled(280))
+        self._day.setMinimumWidth(scaled(140))
+        self._earlier = small_tool("←", tr("The day of play before"))
+        self._later = small_tool("→", tr("The next day of play"))
+        self.progress = Progress()
+        self.listing = Listing(tr("Season table"), self._columns(), lambda c: c.name, 0)
+        self.listing.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.listing.verticalHeader().setDefaultSectionSize(scaled(38))
+        self._icons.fit(self.listing, 26)
+        self._name, self._dates = Label(size=20, weight=BOLD), Label(tone="soft")
+        self._about, self._chart = Label("", "soft", 12), Canvas(self._draw)
+        self._chart.setAccessibleName(tr("League points"))
+        self._handouts = [
+            button(tr("Show on TV"), lambda: self.tv_wanted.emit(self._season, self._until)),
+            button(tr("Print…"), lambda: self.print_wanted.emit(self._table)),
+            button(tr("Export the table…"), lambda: self.export_wanted.emit(self._table)),
+        ]
+        self._lay_out()
+        self._which.currentIndexChanged.connect(lambda: self._go_to(date.max))
+        self._day.dateChanged.connect(lambda: self._go_to(self._day.day))
+        self._earlier.clicked.connect(partial(self._step, -1))
+        self._later.clicked.connect(partial(self._step, 1))
+
+    def _lay_out(self) -> None:
+        card, inside = QFrame(), column(self._name, self._dates, self._chart, gap=4, margin=14)
+        inside.insertSpacing(2, 10)
+        inside.setStretch(3, 1)
+        card.setProperty("tone", "card")
+        card.setLayout(inside)
+        card.setMinimumWidth(200)
+        sides = row(column(self.listing, self._about), card, gap=14)
+        sides.setStretch(0, 3)
+        sides.setStretch(1, 2)
+        top = row(
+            *(caption(tr("Season"), self._which), self._which, STRETCH),
+            *(caption(tr("As it stood on"), self._day), self._earlier, self._day, self._later),
+        )
+        top.setStretch(1, 2)
+        buttons = row(
+            button(tr("New season…"), self.ask_new),
+            button(tr("Change…"), lambda: self._ask(self._season)),
+            button(tr("Delete"), self._delete),
+            STRETCH,
+            *self._handouts,
+        )
+        self.setLayout(column(top, self.progress, sides, buttons, gap=10))
+
+    def _columns(self) -> list[Column]:
+        def moved(career: Career) -> str:
+            return words.moved(self._table.league, career) if self._table else ""
+
+        def ink(career: Career) -> str:
+            return current_theme().red if (career.moved or 0) < 0 else current_theme().green
+
+        rank, player = self._icons.columns()
+        points = figure(tr("League points"), lambda c: c.league_points, words.league_points)
+        about = tr("Places gained on the last day of play")
+        return [
+            rank,
+            Column("", moved, lambda c: c.moved or 0, 48, about=about, ink=ink),
+            player._replace(width=100),
+            points._replace(bold=True),
+            figure(tr("Games"), lambda c: c.games),
+            figure(tr("Wins"), lambda c: c.wins),
+            figure(tr("Points"), lambda c: c.points),
+            figure(tr("Rating"), lambda c: c.rating),
+            figure(tr("Money"), lambda c: c.money, balance, 100),
+        ]
+
+    @property
+    def _season(self) -> Season:
+        assert isinstance(self._which.value, Season)
+        return self._which.value
+
+    def offer(self, seasons: list[Season], chosen: str | None = None) -> None:
+        """At first the one that is running is chosen, or else the latest."""
+        chosen = chosen or (self._season.id if self._which.count() else None)
+        same = [each for each in seasons if each.id == chosen]
+        running = [each for each in seasons if each.first <= date.today() <= each.last]
+        if same != [self._which.value]:
+            self._until = date.max
+        with QSignalBlocker(self._which):
+            self._which.offer((each.name, each) for each in seasons)
+            self._which.choose(next(iter(same + running + seasons), None))
+
+    def _go_to(self, day: date) -> None:
+        self._until = day
+        self.reload()
+
+    def _step(self, by: int) -> None:
+        if table := self._table:
+            at = max(0, len(table.league.days) - 1 + by)
+            self._go_to(table.days[at] if at < len(table.days) - 1 else date.max)
+
+    def reload(self) -> None:
+        if self._which.count():
+            damaged: list[str] = []
+            job = season_table(self._archive.library, self._season, damaged, self._until)
+            failed = partial(self._notices.refuse, tr("The games can’t be added up."))
+            self.progress.run(tr("Adding up…"), job, partial(self._take, damaged), failed)
+
+    def _take(self, damaged: list[str], table: SeasonTable) -> None:
+        self._table, (season, league, days, _) = table, table
+        self._notices.left_out(damaged)
+        self._icons.meet(career.name for career in league.careers.values())
+        shown = self._until if self._until < date.max else days[-1] if days else date.today()
+        # Setting the day that it has would move the cursor of somebody who is typing it.
+        if shown != self._day.day:
+            with QSignalBlocker(self._day):
+                self._day.setDate(QDate(shown.year, shown.month, shown.day))
+        self._earlier.setEnabled(len(league.days) > 1)
+        self._later.setEnabled(len(league.days) < len(days))
+        self._name.say(season.name)
+        self._dates.say("\n".join(filter(None, (words.dates(season), words.so_far(league)))))
+        self._about.say(f"{words.how_points_go(season)} {words.left_outside(table)}".strip())
+        for each in self._handouts:
+            each.setEnabled(league.games > 0)
+        self.listing.show_column(_MONEY, league.staked)
+        when_empty = tr("No game was finished in this period. Finish one, and the table begins.")
+        self.listing.show_items(list(league.careers.values()), when_empty)
+        self.listing.clearSelection()
+        self._chart.refresh()
+
+    def _draw(self, box: Box) -> Scene:
+        if self._table is None:
+            return []
+        return season_chart(self._table.league, self._icons.faces, box, scaled(12), current_theme())
+
+    def ask_new(self) -> None:
+        self._ask(next_season(self._season if self._which.count() else None))
+
+    def _ask(self, season: Season) -> None:
+        form = SeasonForm(self.window(), self._archive, season)
+        form.saved.connect(self.saved)
+        form.show()
+
+    def _delete(self) -> None:
+        season, notices = self._season, self._notices
+
+        def attempt(act: Callable[[Archive, Season], None]) -> bool:
+            notices.withdraw("deleted")
+            return notices.attempt(tr("Nothing has changed."), lambda: act(self._archive, season))
+
+        if attempt(drop_season):
+            said = tr("The season “{name}” is deleted. Its games are kept.", name=season.name)
+            notices.post("deleted", said, (tr("Undo"), partial(attempt, keep_season)))

@@ -1,0 +1,141 @@
+"""What the library keeps for tables always equals a fresh count of its games."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from ohhell_desktop.engine import Cell, enter
+from ohhell_desktop.engine.seating import rename
+from ohhell_desktop.jobs import finish
+from ohhell_desktop.scorekeeping.all_time import all_time, keep_season, season_table, seasons
+from ohhell_desktop.scorekeeping.archive import Archive
+from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.stats.league import count, league
+from ohhell_desktop.storage.backups import back_up
+from ohhell_desktop.storage.outcomes import outcomes
+from ohhell_desktop.storage.restoring import restore
+from ohhell_desktop.storage.timeline import Timeline
+from tests.games import DATA, play_hand, record_of, table
+from tests.stats.test_season import CLUB, NIGHTS
+from tests.storage.support import sql
+
+SHORT = play_hand(play_hand(table(3, "2,1"), [1, 0, 0], [1, 1, 0]), [1, 1, 0], [1, 0, 0])
+
+
+@pytest.fixture
+def open_game(tmp_path):
+    with closing((open_game := OpenGame(tmp_path)).library):
+        yield open_game
+
+
+@pytest.fixture(params=[None, "format-1/library", "format-2/first-library", "format-2/library"])
+def archive(request, open_game):
+    if request.param:
+        shutil.copyfile(DATA / f"{request.param}.sqlite3", open_game.library.path)
+    finish(open_game.library.add([Timeline(each) for each in (*NIGHTS, record_of(SHORT, 9))]))
+    return Archive(open_game)
+
+
+def checked(archive):
+    """The table, which a second reading gives without counting any game."""
+    records = sorted(archive.records(archive.library.ids(), []), key=lambda each: each.started)
+    fresh = [*filter(None, map(count, records))]
+    rows = finish(all_time(archive))[0].table()
+    assert rows == finish(league(fresh, archive.people().person)).table()
+    assert finish(outcomes(archive.library, pytest.fail, [])) == fresh
+    return rows
+
+
+def test_every_change_is_counted(archive, open_game):
+    archive.open(record_of(SHORT, 9).id)
+    open_game.unlock()
+    changes = (
+        lambda: open_game.apply(lambda game: enter(game, 2, Cell(0, 1, "bid"))),
+        lambda: open_game.apply(lambda g: replace(g, rules=replace(g.rules, stake=5))),
+        lambda: open_game.apply(lambda game: rename(game, ["Ann", "Bob", "Carla"])),
+        lambda: archive.rename_person("Carla", "Cara", merge=True),
+        lambda: archive.rename_person("Dave", "David"),
+        lambda: archive.set_deleted([NIGHTS[1].id], True),
+        lambda: archive.set_date(NIGHTS[0].id, date(2024, 3, 1)),
+        lambda: archive.set_deleted([NIGHTS[1].id], False),
+        lambda: archive.separate_person("Cara"),
+        lambda: open_game.apply(lambda game: game.with_hand(1, table(3, "2,1").hands[1])),
+        open_game.undo,
+    )
+    before = checked(archive)
+    for change in changes:
+        change()
+        assert before != (before := checked(archive))
+
+
+@pytest.mark.parametrize(
+    "loss",
+    [
+        "DELETE FROM outcomes",
+        "UPDATE outcomes SET outcome = x'9503'",
+        "UPDATE outcomes SET counting = 0, outcome = x'c0'",
+    ],
+)
+def test_what_is_lost_or_outdated_is_counted_again(open_game, loss):
+    finish(open_game.library.add([Timeline(each) for each in NIGHTS]))
+    before = checked(archive := Archive(open_game))
+    sql(archive.library.path, loss)
+    assert checked(archive) == before
+
+
+def test_a_finished_game_of_version_1_is_counted(open_game):
+    shutil.copyfile(DATA / "format-1" / "rescored.sqlite3", open_game.library.path)
+    sheet = (archive := Archive(open_game)).get(open_game.library.last_open()).game
+    assert sheet.hands[0].scored
+    (game,) = finish(archive.list_games()).summaries
+    assert (game.totals, archive.with_totals(game).totals) == ((), (54, -1))
+    assert [row[16] for row in checked(archive)] == [54, -1] * bool(game.winners)
+
+
+def test_a_game_changed_while_it_is_counted_keeps_no_stale_outcome(open_game):
+    library = open_game.library
+    finish(library.add([timeline := Timeline(NIGHTS[0])]))
+
+    def count_and_meddle(record):
+        timeline.push(NIGHTS[1].game)
+        library.save(timeline)
+        return count(record)
+
+    finish(outcomes(library, count_and_meddle, []))
+    assert len(checked(Archive(open_game))) == 4
+
+
+def test_a_library_that_cannot_be_written_still_gives_its_table(open_game):
+    finish(open_game.library.add([Timeline(NIGHTS[0])]))
+    with closing(sqlite3.connect(open_game.library.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert finish(all_time(Archive(open_game)))[0].games == 1
+
+
+def test_a_season_survives_renaming_merging_and_restoring(open_game, tmp_path):
+    def points(archive):
+        (season,) = seasons(archive, [])
+        careers = finish(season_table(archive.library, season, [])).league.careers.values()
+        return season.name, {career.name: career.league_points for career in careers}
+
+    finish(open_game.library.add([Timeline(each) for each in NIGHTS]))
+    archive = Archive(open_game)
+    archive.rename_person("Ann", "Annie")
+    keep_season(archive, replace(CLUB, group=("Annie", "Bob", "Cara", "Dave")))
+    archive.separate_person("Annie")
+    archive.rename_person("Bob", "Rob")
+    assert points(archive) == ("Club", {"Rob": 4.5, "Cara": 4.5, "Ann": 4, "Dave": 0})
+    archive.rename_person("Dave", "Eve", merge=True)
+    merged = {"Rob": 5.5, "Cara": 4.5, "Ann": 4, "Eve": 2}
+    assert points(archive) == ("Club", merged)
+    backup = finish(back_up(archive.library))
+    with closing((new := OpenGame(tmp_path / "new")).library):
+        finish(restore(new.library, backup))
+        assert points(Archive(new)) == ("Club", merged)
+    keep_season(archive, replace(seasons(archive, [])[0], name="Winter"))
+    finish(restore(archive.library, backup))
+    assert points(archive) == ("Winter", merged)

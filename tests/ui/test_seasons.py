@@ -1,0 +1,161 @@
+"""History's seasons, records, previews and players' games. The figures are test_season's."""
+
+import subprocess
+from contextlib import closing
+from datetime import date
+from shutil import which
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QTabBar
+
+from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.seasons import save_season
+from tests.games import record_of, table
+from tests.stats.test_records import GOOD, MODEST
+from tests.stats.test_season import CLUB, NIGHTS
+from tests.ui.pad import stock, words_in
+
+
+def tabs(pad):
+    bar = pad.control("History")
+    return [bar.tabText(n) for n in range(bar.count()) if bar.isTabVisible(n)]
+
+
+def turn_to(pad, name, bar="History"):
+    (bar,) = (each for each in pad.shown(QTabBar) if each.accessibleName() == bar)
+    index = [bar.tabText(n) for n in range(bar.count())].index(name)
+    pad.click_at(bar, bar.tabRect(index).center())
+
+
+def standing(pad):
+    return {row[2]: [*row[:2], row[3]] for row in pad.listed("Season table")}
+
+
+def set_day(pad, name, day):
+    pad.control(name).setDate(day)
+    pad.wait_for_work()
+
+
+@pytest.fixture
+def club(start, data_folder):
+    stock(data_folder, NIGHTS)
+    with closing(Library.in_folder(data_folder)) as library:
+        save_season(library, CLUB)
+    pad = start(table())
+    pad.click("History")
+    turn_to(pad, "Seasons")
+    return pad
+
+
+def test_once_a_year_meets_no_season(start, data_folder):
+    stock(data_folder, [record_of(GOOD, 365 * year + day) for year in range(3) for day in range(4)])
+    pad = start(table())
+    pad.click("History")
+    assert tabs(pad) == ["Games", "Players", "Records"]
+    for _ in range(3):
+        pad.press("Ctrl+Tab")
+        buttons = " ".join(each.text() for each in pad.shown(QAbstractButton))
+        assert "season" not in (pad.said + buttons).lower()
+
+
+def test_a_season_is_made_changed_and_deleted(start, data_folder):
+    stock(data_folder, NIGHTS)
+    pad = start(table())
+    pad.click("History")
+    turn_to(pad, "Players")
+    pad.click("New season…")
+    pad.fill("Name", "<b>Tom & co")
+    set_day(pad, "From", date(2024, 1, 27))
+    set_day(pad, "To", date(2024, 1, 26))
+    pad.click("Save")
+    assert "ends before it begins" in pad.said
+    set_day(pad, "From", date(2024, 1, 5))
+    pad.click("Only games within a group", "Ann", "Bob", "Cara", "Dave", "Save")
+    assert standing(pad)["Bob"] == ["1st", "", "4½"]
+    assert "<b>Tom & co" in pad.said
+    assert "1 game is not counted" in pad.said
+    pad.click("Change…")
+    pad.fill("League points", "ten\n")
+    assert "whole numbers" in pad.said
+    pad.fill("League points", "10, 7, 5\n")
+    assert standing(pad)["Cara"] == ["1st", "", "30.83"]
+    pad.click("Delete")
+    assert "Seasons" not in tabs(pad)
+    pad.click("Undo")
+    turn_to(pad, "Seasons")
+    assert standing(pad)["Cara"] == ["1st", "", "30.83"]
+
+
+def test_the_table_as_it_stood(club):
+    earlier = club.control("The day of play before")
+    club.click_at(earlier)
+    assert standing(club) == {
+        "Bob": ["1st", "↑1", "3½"],
+        "Cara": ["1st", "↑2", "3½"],
+        "Ann": ["3rd", "↓2", "3"],
+        "Dave": ["4th", "new", "0"],
+    }
+    assert "3 games up to 12 Jan 2024" in club.said
+    set_day(club, "As it stood on", date(2024, 1, 7))
+    assert (list(standing(club)), earlier.isEnabled()) == (["Ann", "Bob", "Cara"], False)
+
+
+def test_money_is_shown_only_where_there_is_any(club):
+    assert not club.control("Season table").isColumnHidden(8)
+    assert club.listed("Season table")[-1][8].endswith("4.50")
+    club.click("Change…")
+    set_day(club, "From", date(2024, 1, 26))
+    club.click("Only games within a group", "Save")
+    assert list(standing(club)) == ["Eve", "Bob", "Ann"]
+    assert club.control("Season table").isColumnHidden(8)
+
+
+def test_the_table_is_exported_and_printed(club, tmp_path):
+    club.click("Export the table…")
+    club.choose_file(tmp_path / "club.csv")
+    lines = (tmp_path / "club.csv").read_text("utf-8-sig").splitlines()
+    assert (lines[0][-26:], lines[-1][-10:]) == ("points,league_points,money", ",5,0,-4.50")
+    club.click("Print…", "Save as PDF…")
+    club.choose_file(tmp_path / "club.pdf")
+    if not which("pdftotext"):
+        pytest.skip("needs pdftotext")
+    command = "pdftotext", "-layout", "-enc", "UTF-8", tmp_path / "club.pdf", "-"
+    words = " ".join(subprocess.check_output(command, encoding="utf-8").split())
+    assert "Ann 4 4 2 53" in words
+
+
+@pytest.fixture
+def family(start, data_folder):
+    stock(data_folder, [record_of(game, day) for day, game in enumerate((MODEST, GOOD, GOOD))])
+    pad = start(table())
+    pad.click("History")
+    return pad
+
+
+def test_each_record_leads_to_the_game_that_set_it(family):
+    turn_to(family, "Records")
+    assert [row[:4] for row in family.listed("Records")] == [
+        ["Best streak", "2", "Ann", "6 Jan 2024"],
+        ["Highest bid made", "2", "Ann", "6 Jan 2024"],
+        ["Best total", "24", "Ann", "6 Jan 2024"],
+    ]
+    family.click("Open the game")
+    assert (family.totals, "Played on 6 Jan 2024" in family.said) == ([24, 2], True)
+
+
+def test_a_players_bests_and_games_and_the_open_game_previewed(family):
+    turn_to(family, "Players")
+    assert "Best total\n24\n6 Jan 2024" in family.said
+    turn_to(family, "Games", "Player")
+    assert [row[:3] for row in family.listed("The player’s games")] == [
+        ["7 Jan 2024", "1st", "24"],
+        ["6 Jan 2024", "1st", "24"],
+        ["5 Jan 2024", "1st", "12"],
+    ]
+    family.control("The player’s games").setFocus()
+    family.press("Down", "Down", "Return")
+    family.click("History")
+    (chosen,) = family.control("Games").selectionModel().selectedRows(1)
+    assert chosen.data() == "Ann 12, Bob 4"
+    assert "Ann wins by 8" in family.said
+    assert words_in(family.control("The chosen game"))[:4] == ["1st", "A", "Ann", "12"]
