@@ -1,15 +1,22 @@
 """Amounts of money, as the user's region writes them.
 
-Babel is imported where it is used: it is slow to load, and most games are not for money.
+Babel and decimal are imported late: they are slow to load, and most games are not for money.
 """
 
 import os
 import re
-from decimal import Decimal
 from functools import cache
 
 from ..engine.limits import MAX_STAKE
-from .translate import LOCALE, minus, tr
+from ..engine.rules import Rules, Settling
+from .translate import LOCALE, later, minus, tr
+
+_WAYS: dict[Settling, str] = {
+    "pairs": later("Each player settles the difference with every other, at {stake} a point."),
+    "average": later("Each player gets or pays {stake} for each point from the average."),
+    "winner": later("Each player pays the winner {stake} for each point behind."),
+    "pool": later("Each player puts {stake} into a pool, which goes to the winner."),
+}
 
 _system_region = ""
 
@@ -33,6 +40,8 @@ def _style(region: str) -> tuple[str, str]:
 
 def amount(cents: int) -> str:
     """Such as `$1,234.50` or `1.234,50 €`."""
+    from decimal import Decimal  # noqa: PLC0415
+
     from babel.numbers import format_currency, format_decimal  # noqa: PLC0415
 
     named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MONETARY", "LANG")))
@@ -49,10 +58,21 @@ def balance(cents: int) -> str:
     return ("+" if cents > 0 else "−" if cents else "") + amount(abs(cents))
 
 
+def pays(payer: str, payee: str) -> str:
+    # Translators: two players' names. The amount stands beside it.
+    return tr("{payer} pays {payee}", payer=payer, payee=payee)
+
+
+def stake_sentence(rules: Rules) -> str:
+    """Empty where the game is not for money."""
+    return tr(_WAYS[rules.settling], stake=amount(rules.stake)) if rules.stake else ""
+
+
 def parse_stake(text: str) -> int:
     """The cents in `0.05`, `0,05` or `2`. Raises ValueError with a sentence for anything else."""
     if re.fullmatch(r"[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,2}", text := text.strip()):
-        cents = int(Decimal(text.replace(",", ".")).scaleb(2))
+        whole, _, part = text.replace(",", ".").partition(".")
+        cents = int(whole + part.ljust(2, "0"))
         if cents <= MAX_STAKE:
             return cents
     about = tr("A stake is an amount such as 0.05 or 2, up to {most}.", most=MAX_STAKE // 100)
