@@ -28,7 +28,7 @@ from ohhell_desktop.storage.timeline import Timeline
 def played(number, when, stake, lowest=False, **totals):
     game = final_scores_game(list(totals.items()), lowest_wins=lowest)
     game = replace(game, rules=replace(game.rules, stake=stake))
-    return Record(f"g{number:012x}", datetime(2024, *when), game)
+    return Record(f"g5ea{number:09x}", datetime(2024, *when), game)
 
 
 NIGHTS = [

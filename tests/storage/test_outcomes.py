@@ -1,5 +1,6 @@
 """What the library keeps for tables always equals a fresh count of its games."""
 
+import csv
 import shutil
 import sqlite3
 from contextlib import closing
@@ -32,7 +33,7 @@ def open_game(tmp_path):
         yield open_game
 
 
-@pytest.fixture(params=[None, "format-1/library", "format-2/first-library", "format-2/library"])
+@pytest.fixture(params=[None, "format-1/finished", "format-2/first-library", "format-2/library"])
 def archive(request, open_game):
     if request.param:
         shutil.copyfile(DATA / f"{request.param}.sqlite3", open_game.library.path)
@@ -87,13 +88,22 @@ def test_what_is_lost_or_outdated_is_counted_again(open_game, loss):
     assert checked(archive) == before
 
 
-def test_a_finished_game_of_version_1_is_counted(open_game):
+def test_a_library_of_version_1_gives_the_table_that_it_did(open_game):
+    shutil.copyfile(DATA / "format-1" / "finished.sqlite3", open_game.library.path)
+    _, *old = csv.reader((DATA / "format-1" / "table.csv").read_text("utf-8").splitlines())
+    assert [list(map(str, row[:16])) for row in checked(Archive(open_game))] == old
+
+
+def test_version_1_listed_no_totals_so_they_come_from_the_game(open_game):
     shutil.copyfile(DATA / "format-1" / "rescored.sqlite3", open_game.library.path)
-    sheet = (archive := Archive(open_game)).get(open_game.library.last_open()).game
-    assert sheet.hands[0].scored
-    (game,) = finish(archive.list_games()).summaries
-    assert (game.totals, archive.with_totals(game).totals) == ((), (54, -1))
-    assert [row[16] for row in checked(archive)] == [54, -1] * bool(game.winners)
+    (game,) = finish(open_game.library.list_games()).summaries
+    assert Archive(open_game).with_totals(game).totals == (54, -1)
+
+
+def test_the_season_in_the_sample_of_format_2(open_game):
+    shutil.copyfile(DATA / "format-2" / "library.sqlite3", open_game.library.path)
+    (season,) = seasons(Archive(open_game), [])
+    assert (season.name, season.group, season.points) == ("Winter", ("ann", "bob"), (3, 1))
 
 
 def test_a_game_changed_while_it_is_counted_keeps_no_stale_outcome(open_game):

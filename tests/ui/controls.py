@@ -1,5 +1,7 @@
 """A tour of every window and form, for tests that check each of them."""
 
+from datetime import date
+
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -78,6 +80,14 @@ def tour(pad, folder):
     yield "games"
     pad.press("Ctrl+Tab")
     yield "players"
+    pad.press("Ctrl+Tab")
+    yield "records"
+    pad.front.seasons.ask_new()
+    pad.wait_for_work()
+    pad.control(tr("From")).setDate(date(2000, 1, 1))
+    yield "season"
+    pad.click(tr("Save"))
+    yield "seasons"
     pad.press("Esc", "Ctrl+G")
     yield "chart"
     pad.press("Ctrl+G")

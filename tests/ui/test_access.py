@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDateEdit
 
 from ohhell_desktop.scorekeeping.colours import COLOURS
 from ohhell_desktop.scorekeeping.looks import Face
@@ -29,7 +29,8 @@ def test_every_control_has_a_name_and_is_reached_by_tab(pad, tmp_path):
         wanted, first = controls(pad), QApplication.focusWidget()
         assert [each for each in wanted if not name_of(each)] == [], screen
         reached = set()
-        for _ in range(len(wanted) + 2):
+        # Tab stops at a date's day, month and year.
+        for _ in range(len(wanted) + 2 + 2 * len(pad.shown(QDateEdit))):
             pad.press("Tab")
             reached.add(QApplication.focusWidget())
         assert [name_of(each) for each in wanted if each not in reached] == [], screen

@@ -59,7 +59,7 @@ def test_a_folder_brings_in_what_can_be_read(start, tmp_path):
     pad.wait_for_work()
     assert "1 new game · 1 file is left out" in pad.said
     pad.click("Import")
-    assert list(history(pad)[-1]) == ["4 May 2019", "Ann, Bob", "Bob"]
+    assert list(history(pad)[-1]) == ["4 May 2019", "Bob 70, Ann 50", "Bob"]
 
 
 def test_copied_cells(start):
@@ -87,7 +87,7 @@ def test_a_past_game_is_added_and_given_its_date(start):
     pad.click("Save")
     pad.fill("Search", "Uma")
     assert [list(row[:3]) for row in pad.listed("Games")] == [
-        ["1 Jan 2020", "Vik 95, Uma 80", "Vik"]
+        ["1 Jan 2020", "Vik 40, Uma −5", "Vik"]
     ]
 
 

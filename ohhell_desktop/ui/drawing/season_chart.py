@@ -9,7 +9,7 @@ from ...stats.league_points import POINT
 from ...text.translate import day
 from .chart import value_axis
 from .faces import line_colour, portrait
-from .scene import Box, Scene, stroke, text
+from .scene import Box, Scene, stroke, text, width_of
 from .theme import Theme
 
 _MOST_LINES, _MOST_POINTS = 8, 120
@@ -45,8 +45,9 @@ def season_chart(
             stroke([points[-1], (end[0] - side / 2, end[1])], colour, size * 0.07),
             *portrait(Box(*end, 0, 0).square(side), face, theme),
         ]
-    first, last = below._replace(x=plot.x, w=plot.w).columns(2)
-    scene.append(text(last, day(league.days[-1]), size, theme.soft, align="right"))
-    if len(days) > 1:
-        scene.append(text(first, day(league.days[0]), size, theme.soft, align="left"))
+    first, last = day(league.days[0]), day(league.days[-1])
+    halves = below._replace(x=plot.x, w=plot.w).columns(2, size)
+    if first != last and max(width_of(first, size), width_of(last, size)) <= halves[0].w:
+        scene.append(text(halves[0], first, size, theme.soft, align="left"))
+        scene.append(text(halves[1], last, size, theme.soft, align="right"))
     return scene + lines
