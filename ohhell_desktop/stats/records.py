@@ -1,11 +1,15 @@
 """The family's records, and which of them a game breaks."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.outcome import Kind, Outcome
 from ..jobs import Job
+
+if TYPE_CHECKING:
+    from ..engine.outcome import Kind, Outcome
 
 
 class Feat(Enum):
@@ -38,7 +42,7 @@ class Mark(NamedTuple):
         }[self.feat]
         return tuple(seat.name for seat in self.game.seats if getattr(seat, figure) == best)
 
-    def beats(self, other: "Mark") -> bool:
+    def beats(self, other: Mark) -> bool:
         return (self.amount - other.amount) * (self.kind.direction if self.kind else 1) > 0
 
 

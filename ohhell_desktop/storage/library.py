@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from ..engine.game import Game, Record
-from ..engine.outcome import COUNTING, outcome_of
 from ..engine.scoresheet import Scoresheet
 from ..events import Event
 from ..jobs import Job
@@ -35,7 +34,8 @@ class Packed(NamedTuple):
     cursor: int
     summary: bytes
     record: bytes
-    outcome: bytes | None
+    # With the number of its way of counting.
+    outcome: tuple[int, bytes] | None
 
 
 def pack(timeline: Timeline, sheet: Scoresheet | None = None) -> Packed:
@@ -44,7 +44,9 @@ def pack(timeline: Timeline, sheet: Scoresheet | None = None) -> Packed:
     summary, outcome = msgspec.json.encode(summarise(record, sheet)), None
     # Money is worked out above this layer, so a game with a stake is counted when first read.
     if sheet.finished and not record.game.rules.stake:
-        outcome = msgspec.msgpack.encode(outcome_of(record, sheet, {}))
+        from ..engine.outcome import COUNTING, outcome_of  # noqa: PLC0415
+
+        outcome = COUNTING, msgspec.msgpack.encode(outcome_of(record, sheet, {}))
     return Packed(record.id, timeline.cursor, summary, gamefile.encode(record), outcome)
 
 
@@ -65,7 +67,7 @@ def _write(db: sqlite3.Connection, packed: Packed, timeline: Timeline, saved: in
         packed[:4],
     )
     if packed.outcome:
-        row = packed.id, COUNTING, packed.outcome
+        row = packed.id, *packed.outcome
         db.execute("INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?)", row)
     # A damaged library may hold fewer steps than were saved.
     (last,) = db.execute("SELECT max(number) FROM steps WHERE game = ?", [packed.id]).fetchone()

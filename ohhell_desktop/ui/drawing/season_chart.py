@@ -13,6 +13,8 @@ from .scene import Box, Scene, stroke, text, width_of
 from .theme import Theme
 
 _MOST_LINES, _MOST_POINTS = 8, 120
+# As in a game's chart.
+_SOLID_LINES = 6
 
 
 def season_chart(
@@ -41,7 +43,7 @@ def season_chart(
         face, end = faces[career.name], (box.right - side / 2 - 1, above)
         colour = line_colour(face, theme)
         lines[:0] = [
-            stroke(points, colour, size * 0.19),
+            stroke(points, colour, size * 0.19, face.number >= _SOLID_LINES),
             stroke([points[-1], (end[0] - side / 2, end[1])], colour, size * 0.07),
             *portrait(Box(*end, 0, 0).square(side), face, theme),
         ]
