@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from operator import attrgetter
 
+from ..engine.limits import MAX_CARDS
 from ..engine.outcome import Outcome, Seat
 from .league_points import POINT
 
@@ -101,7 +102,8 @@ class Career:
     @cached_property
     def by_size(self) -> dict[int, Share]:
         made, bid = self._hand_sizes
-        return {cards: Share(made.count(cards), bid.count(cards)) for cards in set(bid) - {0}}
+        sizes = (cards for cards in range(1, MAX_CARDS + 1) if cards in bid)
+        return {cards: Share(made.count(cards), bid.count(cards)) for cards in sizes}
 
     @property
     def zero_bids(self) -> Share:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from ..engine.game import Record
@@ -80,9 +80,11 @@ def league(
     """
     careers: dict[str, Career] = {}
     ratings, known = Ratings(), cache(lambda written: (name_key(name := person(written)), name))
+    # The same few people finish in the same order again and again.
+    people = cache(partial(_people, person=known))
     for done, game in enumerate(games):
         seats = game.seats
-        keys, names = _people([seat.name for seat in seats], known)
+        keys, names = people(tuple([seat.name for seat in seats]))
         ranks = tuple([seat.rank for seat in seats])
         after, earned = ratings.rate(keys, ranks), league_points(ranks, points or ())
         for key, name, seat, rating, share in zip(keys, names, seats, after, earned, strict=True):
