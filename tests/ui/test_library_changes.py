@@ -104,7 +104,8 @@ def test_a_game_is_saved_again_on_quitting_if_its_library_has_gone(start, path):
 
 
 def test_a_library_that_was_cut_off_is_brought_over(start, data_folder, path):
-    earlier_games(data_folder, 201)
+    # Unfinished, so that the last page is a game's, and not one of outcomes.
+    stock(data_folder, [record_of(game, n) for game in [benchmark_game(20)] for n in range(201)])
     cut_off(path)
     pad = start()
     assert "200 games were brought back. 1 could not be read." in pad.notices
