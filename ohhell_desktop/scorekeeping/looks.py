@@ -6,11 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import category
 
+from msgspec.structs import replace
+
 from ..engine.game import Game
 from ..engine.names import name_key
 from ..events import Event
 from ..problems import Problem
-from ..storage.preferences import MAX_EMOJI, Look, PreferenceFile
+from ..storage.preferences import MAX_EMOJI, KeptLook, Look, PreferenceFile
 from .colours import COLOURS, ink_on
 
 _log = logging.getLogger(__name__)
@@ -49,8 +51,8 @@ def _initials(names: Sequence[str]) -> list[str]:
     return signs
 
 
-def _is_better(look: Look, other: Look | None) -> bool:
-    return other is None or bool(look.emoji or look.photo) > bool(other.emoji or other.photo)
+def _care(look: Look) -> tuple[bool, bool]:
+    return bool(look.emoji or look.photo), not look.given
 
 
 class Looks:
@@ -127,10 +129,10 @@ class Looks:
             [(p.name, self._faces[p.id].number) for p in self._game.players] if self._game else []
         )
         for name, number in lent:
-            self._carried.setdefault(name_key(name), Look(number))
+            self._carried.setdefault(name_key(name), Look(number, given=True))
         if not all(map(self.chosen, names)):
             for name, number in zip(names, self._colours(names), strict=True):
-                self._carried.setdefault(name_key(name), Look(number))
+                self._carried.setdefault(name_key(name), Look(number, given=True))
 
     def of_past_game(self, game: Game) -> Faces:
         self._lend_colours([player.name for player in game.players])
@@ -160,14 +162,15 @@ class Looks:
         """Those who are new keep the colours that they have in this game."""
         faces = self.of_game(game)
         new = {
-            name_key(p.name): self.chosen(p.name) or Look(faces[p.id].number) for p in game.players
+            name_key(p.name): self.chosen(p.name) or Look(faces[p.id].number, given=True)
+            for p in game.players
         }
         self._keep(new)
 
     def pass_on(self, old: str, new: str) -> None:
         """A person has another name. Of two looks, the one chosen with more care stays."""
         look, other = self.chosen(old), self._known.get(name_key(new))
-        if look and _is_better(look, other):
+        if look and (other is None or _care(look) > _care(other)):
             self._change({name_key(new): look})
 
     def choose(self, name: str, face: Face) -> None:
@@ -175,6 +178,21 @@ class Looks:
         file = self._preferences.keep_photo(face.photo) if self._preferences and face.photo else ""
         self._photos[file] = face.photo
         self._change({name_key(name): Look(face.number, face.sign[:MAX_EMOJI], file)})
+
+    def for_backup(self) -> list[KeptLook]:
+        return [(key, look, self._photo(look.photo)) for key, look in self._known.items()]
+
+    def restore(self, kept: Iterable[KeptLook]) -> None:
+        """For everybody but those who have chosen another look since."""
+        looks = {}
+        for key, look, photo in kept:
+            own = self._known.get(key, look)
+            if self._preferences and (own == look or own.given):
+                file = self._preferences.keep_photo(photo) if photo else look.photo
+                self._photos.pop(file, None)
+                looks[key] = replace(look, photo=file)
+        if looks:
+            self._change(looks)
 
     def _change(self, looks: dict[str, Look]) -> None:
         self._keep(looks)

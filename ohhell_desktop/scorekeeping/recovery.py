@@ -1,26 +1,30 @@
 """Backups, and the way back from a library that is damaged or lost."""
 
+import logging
 from functools import partial
 from pathlib import Path
 
 from ..jobs import Job
+from ..problems import Problem
 from ..storage.backups import back_up, backups, newest_good_backup
-from ..storage.restoring import Restored, find_loss, restore, set_aside
+from ..storage.restoring import Restored, find_loss, looks_in, restore, set_aside
 from .archive import Archive
+from .looks import Looks
 from .open_game import OpenGame
 
 # A failing disk breaks every new library too. The banner for saving then takes over.
 _FRESH_STARTS = 3
+_log = logging.getLogger(__name__)
 
 
 class Recovery:
-    def __init__(self, open_game: OpenGame, archive: Archive) -> None:
+    def __init__(self, open_game: OpenGame, archive: Archive, looks: Looks) -> None:
+        self._looks = looks
         self._open_game, self._archive, self._library = open_game, archive, open_game.library
         self.damage_found = self._library.damage_found
         self.changed_outside = self._library.changed_outside
         self.kept_both = self._library.kept_both
         self.folder = self._library.backup_folder
-        self.back_up = partial(back_up, self._library)
         self.backups = partial(backups, self._library)
         self.newest_good_backup = partial(newest_good_backup, self._library)
         self.find_loss = partial(find_loss, self._library)
@@ -49,8 +53,17 @@ class Recovery:
         self._open_game.catch_up()
         return aside
 
+    def back_up(self) -> Job[Path]:
+        return (yield from back_up(self._library, self._looks.for_backup()))
+
     def restore(self, source: Path) -> Job[Restored]:
         restored = yield from restore(self._library, source)
+        try:
+            self._looks.restore(looks_in(source))
+        except Problem as problem:
+            # The games are back, so this must not pass for a restore that failed.
+            _log.warning("The faces in %s were not restored: %s", source, problem.why)
+            restored = restored._replace(unreadable=restored.unreadable + 1)
         self._archive.changed.emit()
         return restored
 

@@ -2,11 +2,14 @@
 
 import re
 import sqlite3
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from threading import Event
+
+import msgspec
 
 from ..jobs import Job
 from ..problems import Problem
@@ -14,6 +17,7 @@ from .database import Database
 from .faults import Fault, StorageError
 from .files import refusing, replacing
 from .library import Library
+from .preferences import KeptLook
 
 KEEP_NEWEST = 5
 KEEP_MONTHS = 12
@@ -37,7 +41,16 @@ def backups(library: Database) -> list[Path]:
         return sorted(found, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
 
 
-def _copy(source: Path, target: Path, done: list[float], cancelled: Event) -> None:
+def _add_looks(copy: sqlite3.Connection, looks: Sequence[KeptLook]) -> None:
+    copy.execute("CREATE TABLE IF NOT EXISTS looks (key TEXT PRIMARY KEY, look BLOB, photo BLOB)")
+    rows = [(key, msgspec.json.encode(look), photo) for key, look, photo in looks]
+    with copy:
+        copy.executemany("INSERT OR REPLACE INTO looks VALUES (?, ?, ?)", rows)
+
+
+def _copy(
+    source: Path, target: Path, looks: Sequence[KeptLook], done: list[float], cancelled: Event
+) -> None:
     def report(_status: int, left: int, pages: int) -> None:
         done[0] = 1 - left / max(pages, 1)
         if cancelled.is_set():
@@ -54,16 +67,18 @@ def _copy(source: Path, target: Path, done: list[float], cancelled: Event) -> No
         (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise StorageError(Fault.LIBRARY_DAMAGED, path=source, cause=verdict)
+        if looks:
+            _add_looks(copy, looks)
 
 
-def back_up(library: Database) -> Job[Path]:
-    """Copy the library, check the copy, and let the oldest backups go."""
+def back_up(library: Database, looks: Sequence[KeptLook] = ()) -> Job[Path]:
+    """Copy the library with these looks, check the copy, and let the oldest backups go."""
     folder = library.backup_folder
     with refusing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     target, done, cancelled = folder / f"library-{time_stamp()}.sqlite3", [0.0], Event()
     with ThreadPoolExecutor(1) as pool:
-        copying = pool.submit(_copy, library.path, target, done, cancelled)
+        copying = pool.submit(_copy, library.path, target, looks, done, cancelled)
         try:
             while wait([copying], timeout=0.002).not_done:
                 yield done[0]

@@ -23,11 +23,19 @@ MAX_EMOJI = 16
 
 
 class Look(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A person's colour by its number, and the emoji or the photo's file that they chose."""
+    """A person's colour by its number, and the emoji or the photo's file that they chose.
+
+    One that is `given` was not chosen by anybody.
+    """
 
     colour: Annotated[int, msgspec.Meta(ge=0, lt=MAX_PLAYERS)] = 0
     emoji: Annotated[str, msgspec.Meta(max_length=MAX_EMOJI)] = ""
     photo: Annotated[str, msgspec.Meta(pattern=r"\A([0-9a-f]{8}\.png)?\Z")] = ""
+    given: bool = False
+
+
+# For backups: a name's key, its look, and the photo's PNG.
+KeptLook = tuple[str, Look, bytes]
 
 
 class Preferences(msgspec.Struct):

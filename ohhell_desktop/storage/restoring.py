@@ -7,9 +7,11 @@ from typing import NamedTuple
 from ..jobs import Job, part
 from ..problems import Problem
 from .backups import backups, time_stamp
-from .database import Database
+from .database import Database, has_table
 from .files import refusing
+from .gamefile import read_json
 from .library import Library
+from .preferences import KeptLook, Look
 from .salvage import find_rows, read_game
 from .timeline import Timeline
 
@@ -107,3 +109,10 @@ def restore(library: Library, source: Path) -> Job[Restored]:
             unreadable += len(damaged)
             add_lacking(library, seasons)
     return Restored(len(found) - len(hidden) + len(undelete), unreadable)
+
+
+def looks_in(source: Path) -> list[KeptLook]:
+    query = "SELECT CAST(key AS TEXT), CAST(look AS BLOB), CAST(photo AS BLOB) FROM looks"
+    with closing(Database(source, read_only=True)) as backup, backup.connected() as db:
+        rows = db.execute(query).fetchall() if has_table(db, "looks") else []
+    return [(str(key), read_json(look or b"", Look), photo or b"") for key, look, photo in rows]

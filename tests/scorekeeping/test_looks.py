@@ -102,3 +102,20 @@ def test_a_long_sign_does_not_spoil_the_preferences(tmp_path):
     Looks(preferences).choose("Ann", Face(7, "x" * 18))
     preferences.save()
     assert Looks(PreferenceFile(tmp_path)).chosen("Ann").colour == 7
+
+
+def test_a_merge_keeps_the_look_that_was_chosen(looks):
+    looks.remember(new_game(["Bob", "Robert", "Rob"]))
+    looks.choose("Rob", Face(7, "🦊"))
+    looks.pass_on("Rob", "Bob")
+    looks.pass_on("Robert", "Bob")
+    assert looks.at_table(["Bob"]) == [Face(7, "🦊")]
+
+
+def test_somebody_known_only_from_history_has_one_colour_everywhere(looks):
+    league = looks.in_table(["Zoe", "Ann", "Max"])
+    assert list(looks.of_past_game(new_game(["Zoe", "Max"])).values()) == [
+        league["Zoe"],
+        league["Max"],
+    ]
+    assert len(looks.in_table(f"Player {n}" for n in range(30))) == 30

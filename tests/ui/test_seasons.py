@@ -1,5 +1,6 @@
 """History's seasons, records, previews and players' games. The figures are test_season's."""
 
+import re
 import subprocess
 from contextlib import closing
 from datetime import date
@@ -8,12 +9,16 @@ from shutil import which
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QTabBar
 
+from ohhell_desktop.resource_files import resource
+from ohhell_desktop.scorekeeping.looks import Face
 from ohhell_desktop.storage.library import Library
 from ohhell_desktop.storage.seasons import save_season
 from tests.games import record_of, table
 from tests.stats.test_records import GOOD, MODEST
 from tests.stats.test_season import CLUB, NIGHTS
 from tests.ui.pad import stock, words_in
+
+PHOTO = resource("marks/down.png").read_bytes()
 
 
 def tabs(pad):
@@ -159,3 +164,43 @@ def test_a_players_bests_and_games_and_the_open_game_previewed(family):
     assert chosen.data() == "Ann 12, Bob 4"
     assert "Ann wins by 8" in family.said
     assert words_in(family.control("The chosen game"))[:4] == ["1st", "A", "Ann", "12"]
+
+
+def test_the_season_on_the_tv(club):
+    turn_to(club, "Games")
+    club.click("Delete")
+    turn_to(club, "Seasons")
+    club.click_at(club.control("The day of play before"))
+    club.click("Show on TV")
+    words = " ".join(words_in(club.tv))
+    assert "Club 3 games up to 12 Jan 2024" in words
+    assert "A 3rd Ann ↓2 3 1" in words
+    club.menu("TV", "All-time table")
+    words = " ".join(words_in(club.tv))
+    assert "All-time table 6 finished games" in words
+    # Eve has never sat at this computer's table.
+    assert re.search(r"E \w+ Eve", words)
+
+
+def test_seasons_colours_and_faces_come_back_on_another_computer(start, data_folder, tmp_path):
+    stock(data_folder, NIGHTS)
+    with closing(Library.in_folder(data_folder)) as library:
+        save_season(library, CLUB)
+    pad = start(table())
+    chosen = {"Ann": Face(7, "🦊"), "Bob": Face(9, "B", PHOTO), "Cara": Face(5, "🐙")}
+    for name, face in chosen.items():
+        pad.window.keeper.looks.choose(name, face)
+    pad.menu("Game", "Back up now")
+    pad.close()
+    (backup,) = (data_folder.rename(tmp_path / "old") / "backups").iterdir()
+    pad = start(table())
+    pad.window.keeper.looks.choose("Cara", own := Face(2, "🐢"))
+    pad.menu("Game", "Restore from a backup…")
+    pad.click("Another file…")
+    pad.choose_file(backup)
+    assert list(pad.window.keeper.question.faces.values()) == [chosen["Ann"], chosen["Bob"], own]
+    pad = start()
+    assert pad.window.keeper.looks.at_table(["Ann", "Bob"]) == [chosen["Ann"], chosen["Bob"]]
+    pad.click("History")
+    turn_to(pad, "Seasons")
+    assert standing(pad)["Bob"] == ["1st", "", "4½"]

@@ -120,6 +120,12 @@ class SeasonsPage(QWidget):
         assert isinstance(self._which.value, Season)
         return self._which.value
 
+    @property
+    def last_game(self) -> str | None:
+        careers = self._table.league.careers.values() if self._table else ()
+        games = [career.played[-1] for career in careers]
+        return max(games, key=lambda game: game.started).id if games else None
+
     def offer(self, seasons: list[Season], chosen: str | None = None) -> None:
         """At first the one that is running is chosen, or else the latest."""
         chosen = chosen or (self._season.id if self._which.count() else None)

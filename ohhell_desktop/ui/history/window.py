@@ -48,7 +48,7 @@ class History(Dialog):
         self.games.again_wanted.connect(self.accept)
         self.players.season_wanted.connect(self.seasons.ask_new)
         self.seasons.saved.connect(self._show_season)
-        self.seasons.tv_wanted.connect(self.accept)
+        self.seasons.tv_wanted.connect(self._make_way_for_tv)
         self.games.search.setFocus()
         self._find_seasons()
         self.tabs.currentChanged.connect(self._add_up)
@@ -60,6 +60,13 @@ class History(Dialog):
     def _open(self, game_id: str) -> None:
         failed = tr("The game can’t be opened.")
         if self.notices.attempt(failed, partial(self._archive.open, game_id)):
+            self.accept()
+
+    def _make_way_for_tv(self) -> None:
+        """The TV has pages only while a game is open."""
+        if self._archive.open_id is None and (game_id := self.seasons.last_game):
+            self._open(game_id)
+        else:
             self.accept()
 
     def _find_seasons(self, chosen: str | None = None) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ...engine.dealing import next_game
@@ -31,8 +32,12 @@ Paper = Literal["print", "pdf", "picture", "copy", "blank"]
 _TABLES = " ".join(f"*{suffix}" for suffix in gamefile.TABLE_SUFFIXES)
 
 
-class Commands:
+class Commands(QObject):
+    # For the TV: a season, and the last day that counts.
+    season_wanted = Signal(object, object)
+
     def __init__(self, keeper: Keeper, archive: Archive, files: FileDialogs) -> None:
+        super().__init__(files.window)
         self.keeper, self._open_game = keeper, keeper.open_game
         self._archive, self._files = archive, files
         self._window, self._notices, self.preferences = files
@@ -114,6 +119,7 @@ class Commands:
             lambda table: exporting.export_table(files, table.league, table.season.name)
         )
         seasons.print_wanted.connect(print_table)
+        seasons.tv_wanted.connect(self.season_wanted)
         history.show()
 
     def ask_open(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from functools import lru_cache, partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,11 +10,13 @@ from ...engine.game import Entry
 from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.looks import Faces
 from ...scorekeeping.question import Question
-from ...stats.league import League
 from ...stats.records import Broken
 from ...stats.tonight import Night
 from ..drawing.scene import short_names, text
 from ..drawing.theme import BOLD, Theme
+
+if TYPE_CHECKING:
+    from ...stats.league import League
 
 WIDTH, HEIGHT = 1920, 1080
 SIDE_MARGIN, END_MARGIN = 96, 54
@@ -38,10 +40,12 @@ class Content(NamedTuple):
     unsaved: bool = False
     gaps: bool = False
     records: tuple[Broken, ...] = ()
-    league: League | None = None
+    league: "League | None" = None
     forgotten_trumps: Container[int] = ()
     motion: float = 1
     night: Night | None = None
+    # The name of the season that `league` is of, if it is of one.
+    season: str = ""
 
     @property
     def sheet(self) -> Scoresheet:

@@ -1,15 +1,17 @@
 """What the TV shows besides the game itself: which page, the last hand's scores, the records."""
 
+from datetime import date
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.scoresheet import Scoresheet
+from ...jobs import Job
 from ...problems import Problem
-from ...scorekeeping.all_time import all_time, records_broken
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.question import Question
 from ...scorekeeping.tonight import Tonight
-from ...stats.league import League
 from ...stats.records import Broken
 from ...storage.preferences import PreferenceFile
 from ...text.sheet import forgotten_trumps
@@ -19,6 +21,9 @@ from ..widgets.controls import listen
 from ..widgets.notices import Notices
 from ..widgets.progress import Runner
 from .content import Content, Page
+
+if TYPE_CHECKING:
+    from ...stats.league import League
 
 SCORING_SHOWN_MS = 4000
 
@@ -43,6 +48,9 @@ class PageState(QObject):
         self.page: Page = "table"
         self.records: tuple[Broken, ...] = ()
         self.league: League | None = None
+        # A season's id and the last day that counts, while it takes the all-time table's place.
+        self._season: tuple[str, date] | None = None
+        self.season_name = ""
         self._finished: Scoresheet | None = None
         self._records_job, self._league_job = Runner(self), Runner(self)
         self._fade = QTimer(self, interval=SCORING_SHOWN_MS, singleShot=True)
@@ -72,7 +80,13 @@ class PageState(QObject):
             self.league,
             forgotten_trumps(asked.sheet),
             night=self._tonight.night if self.page == "tonight" else None,
+            season=self.season_name,
         )
+
+    def show_league(self, season: tuple[str, date] | None) -> None:
+        if season != self._season:
+            self._season, self.league, self.season_name = season, None, ""
+        self.go_to("all-time")
 
     def go_to(self, page: Page) -> None:
         self.page = page
@@ -106,6 +120,9 @@ class PageState(QObject):
             self._finished, self.records = finished, ()
             self._records_job.cancel()
             if finished and (record := self._open_game.record):
+                # Starting needs none of what adds up the library.
+                from ...scorekeeping.all_time import records_broken  # noqa: PLC0415
+
                 job = records_broken(self._archive, record)
                 self._records_job.run(job, self._take_records, self._unreadable)
             self._add_up_again()
@@ -118,14 +135,21 @@ class PageState(QObject):
 
     def _add_up_again(self) -> None:
         if self.page == "all-time":
-            self._league_job.run(all_time(self._archive), self._take_league, self._unreadable)
+            self._league_job.run(self._adding_up(), lambda _: self.changed.emit(), self._unreadable)
+
+    def _adding_up(self) -> Job[None]:
+        from ...scorekeeping.all_time import all_time, season_table, seasons  # noqa: PLC0415
+
+        # Read again each time, since it may have been changed or deleted.
+        for season in seasons(self._archive, []) if self._season else ():
+            if self._season and season.id == self._season[0]:
+                table = yield from season_table(self._archive.library, season, [], self._season[1])
+                self.league, self.season_name = table.league, season.name
+                return
+        self.league, self.season_name = (yield from all_time(self._archive))[0], ""
 
     def _take_records(self, records: list[Broken]) -> None:
         self.records = tuple(records)
-        self.changed.emit()
-
-    def _take_league(self, table: tuple[League, list[str]]) -> None:
-        self.league = table[0]
         self.changed.emit()
 
     def _unreadable(self, refusal: Problem) -> None:

@@ -2,18 +2,17 @@
 
 from ...stats.highlights import bidding
 from ...text import play
-from ...text.translate import minus, percent, tr, trn
+from ...text.translate import minus, tr
 from ..drawing.chart import race_chart
 from ..drawing.scene import Box, Scene, Target
 from . import controls, header
 from .content import END_MARGIN, SIDE_MARGIN, SMALLEST, Content, Page, legible
+from .league_page import league_page
 from .night_page import night_page
 from .ranking import Ranked, ranking
 from .result_page import result_page
 from .sheet_page import sheet_page
 from .table_page import table_page
-
-_MOST_ON_THE_TABLE = 12
 
 
 def lay_out(page: Page, content: Content, screen: Box, with_controls: bool = False) -> Scene:
@@ -31,7 +30,7 @@ def lay_out(page: Page, content: Content, screen: Box, with_controls: bool = Fal
     if page == "tonight" and content.night:
         return scene + night_page(content, content.night, top, box)
     if page == "all-time":
-        return scene + _all_time(content, top, box)
+        return scene + league_page(content, top, box)
     scene += header.header(content, top)
     if page == "sheet":
         return scene + sheet_page(content, box)
@@ -62,23 +61,3 @@ def _chart(content: Content, box: Box) -> Scene:
         Target(above, "gaps"),
         *race_chart(content.sheet, content.faces, box, SMALLEST + 2, content.theme, content.gaps),
     ]
-
-
-def _all_time(content: Content, top: Box, box: Box) -> Scene:
-    league, theme, looks = content.league, content.theme, content.asked.looks
-    games = trn("{n} finished game", "{n} finished games", league.games) if league else ""
-    scene = header.title(content, top, tr("All-time table"), games)
-    if not league or not league.careers:
-        words = tr("Finish a game, and the table begins.") if league else tr("Adding up the games…")
-        return [*scene, legible(box, words, 48, theme.soft)]
-    people = [
-        Ranked(
-            c.rank,
-            c.name,
-            (str(c.games), str(c.wins), percent(c.made.percent), str(c.rating)),
-            looks.at_table([c.name])[0] if looks.chosen(c.name) else None,
-        )
-        for c in list(league.careers.values())[:_MOST_ON_THE_TABLE]
-    ]
-    headings = tr("Games"), tr("Wins"), tr("Bids made"), tr("Rating")
-    return scene + ranking(box, headings, people, theme)

@@ -1,6 +1,7 @@
 """The TV's menu, and the one action that turns it on and off."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ from .screens import other_screens
 from .window import TvWindow
 
 if TYPE_CHECKING:
+    from ...storage.seasons import Season
     from .twin import Twin
 
 
@@ -45,6 +47,8 @@ class TvSwitch(QObject):
         # The TV's window and its twins in browsers show one page. It lives while any of them does.
         self.pages: PageState | None = None
         self._users = 0
+        # A season that waits for the user to say which screen is the TV.
+        self._season: tuple[str, date] | None = None
         # The menu shows the first, and macOS keeps F11 for showing the desktop.
         keys = ("Ctrl+T", "F11") if on_macos() else ("F11", "Ctrl+T")
         self.action = action(main, tr("Show on &TV"), self._clicked, *keys)
@@ -59,10 +63,12 @@ class TvSwitch(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The key opens no dialog, which would swallow the numbers that are typed after it.
         if pressed := event.type() == QEvent.Type.Shortcut:
+            self._season = None
             self.toggle()
         return pressed
 
-    def _clicked(self) -> None:
+    def _clicked(self, season: tuple[str, date] | None = None) -> None:
+        self._season = season
         in_a_window = self._preferences.values.tv_screen == IN_A_WINDOW
         if self.tv or in_a_window or other_screens(self._main):
             self.toggle()
@@ -131,6 +137,9 @@ class TvSwitch(QObject):
             self.tv = Display(self._main, pages, partial(self._make_window, pages))
             pages.setParent(self)
             self.tv.turned_off.connect(self._forget)
+        if self.pages and self._season:
+            self.pages.show_league(self._season)
+            self._season = None
         self.tv.turn_on(screen)
         self.action.setChecked(True)
 
@@ -162,8 +171,17 @@ class TvSwitch(QObject):
     def _go_to(self, page: Page) -> None:
         if self.pages is None:
             self.turn_on()
-        if self.pages:
+        if self.pages and page == "all-time":
+            self.pages.show_league(None)
+        elif self.pages:
             self.pages.go_to(page)
+
+    def show_season(self, season: "Season", until: date) -> None:
+        if self.pages:
+            self.pages.show_league((season.id, until))
+        else:
+            # With no TV, this says how to connect one.
+            self._clicked((season.id, until))
 
     def _fill_menu(self) -> None:
         menu, preferences = self.menu, self._preferences
@@ -187,6 +205,7 @@ class TvSwitch(QObject):
         pages["all-time"] = tr("All-time table")
         for page, text in pages.items():
             shown = self.pages is not None and self.pages.page == page
+            shown = shown and not (page == "all-time" and self.pages and self.pages.season_name)
             menu.addAction(tick(menu, text, shown, partial(self._go_to, page)))
         menu.addSeparator()
         for name, text in (

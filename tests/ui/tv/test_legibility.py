@@ -57,7 +57,9 @@ def moments(game):
     return [
         Content(Question(bidding, bidding.turn), DARK, league=table, night=night),
         Content(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
-        Content(Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table),
+        Content(Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table)._replace(
+            season="Winter at the club"
+        ),
         Content(Question(over, None), DARK, records=records),
         Content(Question(over, None), LIGHT, unsaved=True, night=night),
         *(
