@@ -13,7 +13,7 @@ from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import Deck, Rules
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.scorekeeping.question import Question
-from ohhell_desktop.stats.league import league
+from ohhell_desktop.stats.league import count, league
 from ohhell_desktop.stats.records import Broken, Feat
 from ohhell_desktop.stats.tonight import add_up
 from ohhell_desktop.ui.drawing.scene import Box, short_names
@@ -49,7 +49,7 @@ def moments(game):
     playing = Scoresheet(enter(game, random_number(game, random)))
     counting = Scoresheet(enter(playing.game, 0))
     last = Scoresheet(play_at_random(game, random, 1))
-    table = finish(league([record_of(over.game)], 1, str))
+    table = finish(league([count(record_of(over.game))], str))
     name = game.player(bidding.turn.player).name
     refusal = Refusal(Why.HOOKED, name=name, bid=10, cards=12)
     records = tuple(Broken(feat, (name,), -1234, -1235) for feat in Feat)
@@ -57,7 +57,9 @@ def moments(game):
     return [
         Content(Question(bidding, bidding.turn), DARK, league=table, night=night),
         Content(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
-        Content(Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table),
+        Content(Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table)._replace(
+            season="Winter at the club"
+        ),
         Content(Question(over, None), DARK, records=records),
         Content(Question(over, None), LIGHT, unsaved=True, night=night),
         *(
