@@ -9,7 +9,7 @@ from ohhell_desktop.resource_files import resource
 # Written by the spec from the checkout, not from what PyInstaller found.
 EXPECTED = "expected.txt"
 
-_MODULES = ["charset_normalizer.md", "encodings.cp1252", "openskill.models", "wakepy.methods"]
+_MODULES = ["charset_normalizer.md", "encodings.cp1252", "wakepy.methods"]
 _LINUX_MODULES = ["wakepy.dbus_adapters.jeepney"]
 _PLUGINS = {
     "win32": ["platforms/qwindows.dll"],

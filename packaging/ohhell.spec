@@ -23,7 +23,6 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=[
         *contents.own_modules(),
-        *contents.compiled_modules("openskill"),
         *contents.compiled_modules("charset-normalizer"),
     ],
     excludes=contents.EXCLUDED_MODULES,

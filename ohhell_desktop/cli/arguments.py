@@ -13,16 +13,19 @@ from .. import __version__
 from ..engine import RULE_SETS, SCORINGS
 from ..engine.ladder import SHAPES, Top
 from ..engine.limits import MAX_PACKS, MAX_TARGET
+from ..text.money import parse_stake
+from ..text.translate import later, tr
 from .output import complain
 
-_COMMANDS = """commands (each has its own --help):
+# Translators: the commands themselves stay English. Keep the columns in line.
+_COMMANDS = later("""commands (each has its own --help):
   new NAME NAME...  start a game, ready for the first bid
   export [GAME]     write games as CSV
   import FILE...    add the games in score sheets to the library
   list              show the library's games and their ids
   table             write the league table as CSV
 
-OHHELL_DATA_DIR moves everything that the program stores."""
+OHHELL_DATA_DIR moves everything that the program stores.""")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,11 +41,11 @@ class _Parser(argparse.ArgumentParser):
         self.set_defaults(command=command)
 
     def error(self, message: str) -> NoReturn:
-        complain(f"{message} (see {self.prog} --help)")
+        complain(tr("{message} (see {command} --help)", message=message, command=self.prog))
         sys.exit(2)
 
     def add_share(self) -> None:
-        about = "serve the game to phones and smart TVs, and print the links"
+        about = tr("serve the game to phones and smart TVs, and print the links")
         self.add_argument("--share", type=_share, metavar="[ADDRESS:]PORT", help=about)
 
     def add_scoring(self, use: str) -> None:
@@ -58,18 +61,21 @@ def _top(text: str) -> Top:
             return "max"
         case digits if digits.isascii() and digits.isdigit() and len(digits) < 10:
             return int(digits)
-    raise argparse.ArgumentTypeError(f"{text[:20]!r} is not standard, max or a number")
+    # Translators: what is typed, such as standard, max, tab and flags, stays English.
+    raise argparse.ArgumentTypeError(
+        tr("{text} is not standard, max or a number", text=repr(text[:20]))
+    )
 
 
 def _target(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= MAX_TARGET):
-        raise argparse.ArgumentTypeError(f"give a whole number from 1 to {MAX_TARGET}")
+        raise argparse.ArgumentTypeError(
+            tr("give a whole number from 1 to {most}", most=MAX_TARGET)
+        )
     return int(text)
 
 
 def _stake(text: str) -> int:
-    from ..text.money import parse_stake  # noqa: PLC0415
-
     try:
         return parse_stake(text)
     except ValueError as error:
@@ -79,17 +85,17 @@ def _stake(text: str) -> int:
 def _share(text: str) -> tuple[str, int]:
     address, _, port = text.replace("localhost", "127.0.0.1").rpartition(":")
     if not (port.isascii() and port.isdigit() and len(port) < 10 and int(port) < 2**16):
-        raise argparse.ArgumentTypeError("give a port from 0 to 65535, as in 8040")
+        raise argparse.ArgumentTypeError(tr("give a port from 0 to 65535, as in 8040"))
     try:
         return address and str(IPv4Address(address)), int(port)
     except ValueError as error:
-        raise argparse.ArgumentTypeError("give an address such as 192.168.1.20:8040") from error
+        raise argparse.ArgumentTypeError(tr("give an address such as 192.168.1.20:8040")) from error
 
 
 def _separator(text: str) -> str:
     text = "\t" if text.lower() in ("tab", r"\t") else text
     if len(text) != 1 or text.isalnum() or text in "\"'\r\n-" or not text.isascii():
-        raise argparse.ArgumentTypeError("give one punctuation mark, such as ; or , or say tab")
+        raise argparse.ArgumentTypeError(tr("give one punctuation mark, such as ; or , or say tab"))
     return text
 
 
@@ -98,7 +104,9 @@ def _encoding(text: str) -> str:
     try:
         return codecs.lookup(text).name
     except (LookupError, ValueError) as error:
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not an encoding") from error
+        raise argparse.ArgumentTypeError(
+            tr("{text} is not an encoding", text=repr(text[:20]))
+        ) from error
 
 
 def _date(text: str) -> date:
@@ -106,75 +114,108 @@ def _date(text: str) -> date:
         if (day := date.fromisoformat(text)).year >= 1900:
             return day
     except ValueError as error:
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a date like 2025-12-31") from error
-    raise argparse.ArgumentTypeError("give a date from 1900 on")
+        raise argparse.ArgumentTypeError(
+            tr("{text} is not a date like 2025-12-31", text=repr(text[:20]))
+        ) from error
+    raise argparse.ArgumentTypeError(tr("give a date from 1900 on"))
 
 
 def _open() -> _Parser:
-    parser = _Parser("", "A score pad for Oh Hell. Opens the game in progress.", _COMMANDS)
+    parser = _Parser("", tr("A score pad for Oh Hell. Opens the game in progress."), tr(_COMMANDS))
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a saved .ohhell file to open")
-    add("--open", type=Path, metavar="FILE", help="the same, with any error shown in the window")
-    add("--tv", action="store_true", help="show the scores on the TV")
+    add("file", nargs="?", type=Path, metavar="FILE", help=tr("a saved .ohhell file to open"))
+    add(
+        "--open", type=Path, metavar="FILE", help=tr("the same, with any error shown in the window")
+    )
+    add("--tv", action="store_true", help=tr("show the scores on the TV"))
     parser.add_share()
-    add("--self-test", action="store_true", help="check this installation, and end")
+    add("--self-test", action="store_true", help=tr("check this installation, and end"))
     add("--version", action="version", version=f"ohhell {__version__}")
     return parser
 
 
 def _new() -> _Parser:
-    parser = _Parser("new", "Start a game. A game in progress stays in the library.")
+    parser = _Parser("new", tr("Start a game. A game in progress stays in the library."))
     add = parser.add_argument
-    add("names", nargs="+", metavar="NAME", help="in seat order; the first deals first")
-    add("--rules", metavar="ID", help=f"{', '.join(RULE_SETS)}, or the name of your own")
-    add("--ladder", metavar="SHAPE|LIST", help=f"{', '.join(SHAPES)}, or a list such as 7..1..7")
-    add("--top", type=_top, metavar="standard|max|N", help="the biggest hand")
-    parser.add_scoring("the scoring system")
-    add("--formula", metavar="TEXT", help='your own scoring, such as "made: 10 + bid; -off"')
-    add("--target", type=_target, metavar="N", help="play on until somebody has N points")
-    add("--stake", type=_stake, metavar="AMOUNT", help="play for money, such as 0.05 a point")
-    add("--decks", type=int, choices=range(1, MAX_PACKS + 1), metavar="N", help="packs of cards")
-    add("--no-hook", action="store_true", help="let the bids add up to the cards dealt")
-    add("--tv", action="store_true", help="show the scores on the TV")
+    add("names", nargs="+", metavar="NAME", help=tr("in seat order; the first deals first"))
+    add(
+        "--rules", metavar="ID", help=tr("{ids}, or the name of your own", ids=", ".join(RULE_SETS))
+    )
+    add(
+        "--ladder",
+        metavar="SHAPE|LIST",
+        help=tr("{ids}, or a list such as 7..1..7", ids=", ".join(SHAPES)),
+    )
+    add("--top", type=_top, metavar="standard|max|N", help=tr("the biggest hand"))
+    parser.add_scoring(tr("the scoring system"))
+    add("--formula", metavar="TEXT", help=tr('your own scoring, such as "made: 10 + bid; -off"'))
+    add("--target", type=_target, metavar="N", help=tr("play on until somebody has N points"))
+    add("--stake", type=_stake, metavar="AMOUNT", help=tr("play for money, such as 0.05 a point"))
+    add(
+        "--decks", type=int, choices=range(1, MAX_PACKS + 1), metavar="N", help=tr("packs of cards")
+    )
+    add("--no-hook", action="store_true", help=tr("let the bids add up to the cards dealt"))
+    add("--tv", action="store_true", help=tr("show the scores on the TV"))
     parser.add_share()
     return parser
 
 
 def _export() -> _Parser:
-    parser = _Parser("export", "Write the scored hands of a game as CSV.")
+    parser = _Parser("export", tr("Write the scored hands of a game as CSV."))
     add = parser.add_argument
-    add("game", nargs="?", metavar="GAME", help="an id or a .ohhell file (default: the latest)")
-    add("--all", action="store_true", help="every game, oldest first")
+    add("game", nargs="?", metavar="GAME", help=tr("an id or a .ohhell file (default: the latest)"))
+    add("--all", action="store_true", help=tr("every game, oldest first"))
     add("--layout", type=str.lower, choices=("rows", "sheet"), default="rows")
-    add("--separator", type=_separator, default=",", metavar="CHAR", help="default: a comma")
-    add("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    add("--separator", type=_separator, default=",", metavar="CHAR", help=tr("default: a comma"))
+    add("-o", "--output", type=Path, metavar="FILE", help=tr("default: standard output"))
     return parser
 
 
 def _import() -> _Parser:
-    parser = _Parser("import", "Add games to the library: all of them, or none.")
+    parser = _Parser("import", tr("Add games to the library: all of them, or none."))
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="a workbook, a CSV file or a folder")
-    add("--rules", metavar="ID", help="the rule set that the games were played by")
-    add("--formula", metavar="TEXT", help="score the games by your own formula")
-    add("--date", type=_date, metavar="YYYY-MM-DD", help="for games with no date in a column")
-    parser.add_scoring("score the games so, whatever the file says")
-    add("--dates", choices=("day-first", "month-first"), help="how to read 01/02/2024")
-    add("--encoding", type=_encoding, metavar="NAME", help="if not UTF-8, UTF-16 or Windows-1252")
+    add(
+        "files", nargs="+", type=Path, metavar="FILE", help=tr("a workbook, a CSV file or a folder")
+    )
+    add("--rules", metavar="ID", help=tr("the rule set that the games were played by"))
+    add("--formula", metavar="TEXT", help=tr("score the games by your own formula"))
+    add("--date", type=_date, metavar="YYYY-MM-DD", help=tr("for games with no date in a column"))
+    parser.add_scoring(tr("score the games so, whatever the file says"))
+    add("--dates", choices=("day-first", "month-first"), help=tr("how to read 01/02/2024"))
+    add(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help=tr("if not UTF-8, UTF-16 or Windows-1252"),
+    )
     return parser
 
 
 def _list() -> _Parser:
-    return _Parser("list", "Show each game's id, date, players and winner, oldest first.")
+    return _Parser("list", tr("Show each game's id, date, players and winner, oldest first."))
 
 
 def _table() -> _Parser:
-    parser = _Parser("table", "Write the league table as CSV: of all games, or of some.")
+    parser = _Parser("table", tr("Write the league table as CSV: of all games, or of some."))
     add = parser.add_argument
-    add("--season", metavar="NAME", help="a season that was made in History")
-    add("--from", dest="first", type=_date, default=date.min, metavar="DATE", help="as 2025-01-31")
-    add("--to", dest="last", type=_date, default=date.max, metavar="DATE", help="both days count")
-    add("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    add("--season", metavar="NAME", help=tr("a season that was made in History"))
+    add(
+        "--from",
+        dest="first",
+        type=_date,
+        default=date.min,
+        metavar="DATE",
+        help=tr("as 2025-01-31"),
+    )
+    add(
+        "--to",
+        dest="last",
+        type=_date,
+        default=date.max,
+        metavar="DATE",
+        help=tr("both days count"),
+    )
+    add("-o", "--output", type=Path, metavar="FILE", help=tr("default: standard output"))
     return parser
 
 
@@ -189,16 +230,16 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     # Options may stand between the names, but that way of parsing loses what follows "--".
     options = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
     if options.command == "export" and options.all and options.game is not None:
-        parser.error("give a game or --all, not both")
+        parser.error(tr("give a game or --all, not both"))
     if options.command == "table":
         if options.season is not None and (options.first, options.last) != (date.min, date.max):
-            parser.error("give a season or dates, not both")
+            parser.error(tr("give a season or dates, not both"))
         if options.last < options.first:
-            parser.error("--to is before --from")
+            parser.error(tr("--to is before --from"))
     if options.command == "new" and options.ladder is not None:
         options.ladder = options.ladder.strip().lower()
         if not options.ladder:
-            parser.error("--ladder needs a shape or a list")
+            parser.error(tr("--ladder needs a shape or a list"))
         if options.ladder not in SHAPES and options.top is not None:
-            parser.error("--top goes with a shape; a list has its own top")
+            parser.error(tr("--top goes with a shape; a list has its own top"))
     return options

@@ -21,6 +21,7 @@ from ..storage.people import People, known_names
 from ..storage.preferences import PreferenceFile
 from ..text.imports import found_game, passed_over, remarks, undated
 from ..text.refusals import explain
+from ..text.translate import tr
 from .output import complain, write
 from .rule_sets import rule_set
 
@@ -63,13 +64,13 @@ def import_sheets(options: Namespace) -> int:
         found = finish(mark_namesakes(found, names, People(library).person))
         finish(library.take_in([(each.record, each.known) for each in found]))
     for each in found:
-        outcome = "Already in the library" if each.known else "Imported"
+        outcome = tr("Already in the library") if each.known else tr("Imported")
         write(f"{outcome}: {each.record.id} {found_game(each)}\n")
         for remark in remarks(each):
-            complain(f"warning: {each.record.id}: {remark}")
+            complain(tr("warning: {game}: {remark}", game=each.record.id, remark=remark))
     for reading in readings:
         for line in passed_over(reading.survey):
-            complain(f"note: {reading.source}: {line}")
+            complain(tr("note: {remark}", remark=f"{reading.source}: {line}"))
     for line in undated(found):
-        complain(f"note: {line} (--date)")
+        complain(tr("note: {remark}", remark=f"{line} (--date)"))
     return 0

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..engine.game import Game, Record
+from ..engine.outcome import COUNTING, outcome_of
 from ..engine.scoresheet import Scoresheet
 from ..events import Event
 from ..jobs import Job
@@ -44,8 +45,6 @@ def pack(timeline: Timeline, sheet: Scoresheet | None = None) -> Packed:
     summary, outcome = msgspec.json.encode(summarise(record, sheet)), None
     # Money is worked out above this layer, so a game with a stake is counted when first read.
     if sheet.finished and not record.game.rules.stake:
-        from ..engine.outcome import COUNTING, outcome_of  # noqa: PLC0415
-
         outcome = COUNTING, msgspec.msgpack.encode(outcome_of(record, sheet, {}))
     return Packed(record.id, timeline.cursor, summary, gamefile.encode(record), outcome)
 

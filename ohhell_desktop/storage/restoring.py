@@ -13,6 +13,7 @@ from .gamefile import read_json
 from .library import Library
 from .preferences import KeptLook, Look
 from .salvage import find_rows, read_game
+from .seasons import add_lacking, saved_seasons
 from .timeline import Timeline
 
 
@@ -64,8 +65,6 @@ def find_loss(library: Library) -> Job[Loss | None]:
 
 def restore(library: Library, source: Path) -> Job[Restored]:
     """Bring back what the library lacks or cannot read. Nothing that it has is overwritten."""
-    from .seasons import add_lacking, saved_seasons  # noqa: PLC0415
-
     with refusing(source):
         source.stat()
     with closing(Library(source, read_only=True)) as backup:

@@ -1,9 +1,10 @@
-"""Which language to speak: the user's choice, else `LANGUAGE`, else the system's."""
+"""Which language to speak: the user's choice, else `LANGUAGE`, else the system's.
 
-import ctypes
+Asking Windows and macOS takes libraries that are slow to load, so each loads only its own.
+"""
+
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Iterator
 from locale import windows_locale
@@ -13,8 +14,12 @@ from .translate import ENGLISH, best_language
 
 def _of_system() -> list[str]:
     if sys.platform == "win32":
+        import ctypes
+
         return [windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
+        import subprocess
+
         # A program that the Finder starts has no LANG.
         asking = "/usr/bin/defaults", "read", "-g", "AppleLanguages"
         return re.findall(r"[\w-]+", subprocess.run(asking, capture_output=True, text=True).stdout)

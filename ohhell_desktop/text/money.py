@@ -30,8 +30,8 @@ def set_system_region(name: str) -> None:
 @cache
 def _style(region: str) -> tuple[str, str]:
     """A locale that Babel has, and the region's currency. C and POSIX have no currency."""
-    from babel.localedata import exists  # noqa: PLC0415
-    from babel.numbers import get_territory_currencies  # noqa: PLC0415
+    from babel.localedata import exists
+    from babel.numbers import get_territory_currencies
 
     language, _, territory = re.split("[.@]", region)[0].partition("_")
     known = (name for name in (f"{language}_{territory}", language) if exists(name))
@@ -40,9 +40,9 @@ def _style(region: str) -> tuple[str, str]:
 
 def amount(cents: int) -> str:
     """Such as `$1,234.50` or `1.234,50 €`."""
-    from decimal import Decimal  # noqa: PLC0415
+    from decimal import Decimal
 
-    from babel.numbers import format_currency, format_decimal  # noqa: PLC0415
+    from babel.numbers import format_currency, format_decimal
 
     named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MONETARY", "LANG")))
     locale, currency = _style(next(named, _system_region))

@@ -255,6 +255,15 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
         "From row {row}, the scores could be each hand’s points or running totals. Say which in "
         "the preview, or add a row called Total."
     ),
+    Flaw.UNSURE_ROWS: later(
+        "From row {row}, the rows could be hands or whole games. Say which in the preview, or "
+        "number them in a column called Hand or Game."
+    ),
+    Flaw.NO_VALUE: later(
+        "Row {row} has a formula with an error, or with no saved result. Open the file in a "
+        "spreadsheet, mend any error, and save it again."
+    ),
+    # Translators: the words to write, made and set, stay English.
     Flaw.UNSURE_MARK: later("Row {row}: “{text}” could mean made or missed. Write made or set."),
     Flaw.MIXED_SUITS: later("No one pack of cards has these trumps: {suits}."),
 }

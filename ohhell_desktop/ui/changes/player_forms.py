@@ -20,6 +20,7 @@ def _seats(others: tuple[Player, ...]) -> Choice:
 
 def ask_join(changer: Changer, archive: Archive) -> None:
     game = changer.game
+    # Translators: one new player, of any gender.
     about = tr("They play from hand {hand}.", hand=game.started_hands + 1)
     dialog = changer.form(tr("A player joins"), about)
     known: list[str] = []

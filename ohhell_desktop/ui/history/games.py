@@ -26,7 +26,9 @@ from .preview import Preview
 def _state(game: Summary) -> str:
     if game.winners:
         return tr("Finished")
-    return tr("{scored} of {hands} hands", scored=game.scored_hands, hands=game.hands)
+    return trn(
+        "{scored} of {n} hand", "{scored} of {n} hands", game.hands, scored=game.scored_hands
+    )
 
 
 def _rules(game: Summary) -> str:

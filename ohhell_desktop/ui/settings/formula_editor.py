@@ -50,7 +50,13 @@ class _Line(QWidget):
         self._when = holding(row(Label(tr("When")), self.condition, common, gap=4))
         self._otherwise = Label()
         layout = row(
-            self._when, self._otherwise, Label(tr("score")), self.points, self._remove, gap=6
+            # Translators: a verb, before the points of a formula's line.
+            self._when,
+            self._otherwise,
+            Label(tr("score")),
+            self.points,
+            self._remove,
+            gap=6,
         )
         for part in self._when, self._otherwise, self.points:
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -126,7 +126,9 @@ class PlayerList(QWidget):
         elif hours:
             words = trn("The game takes about {n} hour.", "The game takes about {n} hours.", hours)
         else:
-            words = tr("The game takes about {minutes} minutes.", minutes=minutes)
+            words = trn(
+                "The game takes about {n} minute.", "The game takes about {n} minutes.", minutes
+            )
         self._length.say_or_hide(words if sizes and len(self.names) >= MIN_PLAYERS else "")
 
     def _ask_look(self, seat: int) -> None:

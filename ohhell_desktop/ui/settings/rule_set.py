@@ -10,7 +10,7 @@ from ...engine.rules import Rules
 from ...problems import Problem
 from ...scorekeeping.archive import Archive
 from ...storage.faults import Fault, StorageError
-from ...text.rule_sets import rule_set_line, rule_set_name
+from ...text.rule_sets import listed_sets, rule_set_line, rule_set_name
 from ...text.rules import rules_in_sentences
 from ...text.translate import tr
 from ..widgets.controls import Label, button
@@ -57,7 +57,7 @@ class RuleSetSection(Section):
 
     def _show(self) -> None:
         # A table's own set may be called what a listed one has been called since.
-        draft, sets = self.draft, [*self._own.values(), *RULE_SETS.values()]
+        draft, sets = self.draft, [*self._own.values(), *listed_sets()]
         options = [(rule_set_name(each.name), each) for each in sets]
         rules = draft.rules.without_money
         if rules not in sets:

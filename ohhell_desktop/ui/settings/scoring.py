@@ -109,7 +109,9 @@ class ScoringSection(Section):
             number = self._points(bid, tricks)
             points = "!" if number is None else trn("{n} point", "{n} points", number)
             if self.draft.mentions("cards"):
-                points = tr("{points} with {cards} cards", points=points, cards=self._cards)
+                points = trn(
+                    "{points} with {n} card", "{points} with {n} cards", self._cards, points=points
+                )
             label.say(
                 tr("Bid {bid}, took {tricks}:\n{points}", bid=bid, tricks=tricks, points=points)
             )

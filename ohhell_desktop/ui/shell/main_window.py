@@ -24,8 +24,7 @@ from ..sharing.switch import Needs, SharingSwitch
 from ..sheet.page import GamePage
 from ..sheet.result import ResultPanel
 from ..sheet.tables import Tables
-from ..tv.page_state import PageState
-from ..tv.switch import TvSwitch
+from ..tv.switch import Sources, TvSwitch
 from ..widgets.controls import listen
 from ..widgets.file_dialogs import FileDialogs
 from ..widgets.layout import column, fit_screen, holding
@@ -63,8 +62,8 @@ class MainWindow(QMainWindow):
         self._backups = Backups(open_game, Recovery(open_game, archive, keeper.looks), files)
         self._unsaved = Unsaved(open_game, files)
         self._keys = Keys(keeper, lambda: self.tv.turn_page())
-        pages = partial(PageState, keeper, archive, tonight, preferences, self.notices)
-        self.tv: TvSwitch = TvSwitch(self, preferences, tonight, pages, self._keys.press)
+        sources = Sources(keeper, archive, tonight, preferences, self.notices)
+        self.tv: TvSwitch = TvSwitch(self, sources, self._keys.press)
         self.menus = menus = Menus(self, commands, self._backups, self.tv)
         result = ResultPanel(keeper, tonight, commands.hand_out, commands.play_again)
         tables = Tables(open_game, tonight, self._go_to_table)

@@ -111,6 +111,7 @@ def _tabs(content: Content, player: Player, box: Box, sizes: CardType) -> Scene:
     hand = game.hands[content.asked.hand or 0]
     leads = hand.all_bid and game.leader(hand) == player
     if (leads or hand.dealer == player.id) and content.moment != "scored":
+        # Translators: small tabs. Leads: plays the first card. Any gender.
         role = tr("leads") if leads else tr("dealer")
         tab = line.inset(max(0, line.w - width_of(role, SMALLEST, SEMIBOLD) - 32) / 2)
         scene.append(Shape(tab, theme.ink, LINE / 2, theme.desk, 2))
@@ -134,6 +135,7 @@ def _rank(content: Content, player: Player, box: Box, size: float) -> Scene:
     elif not leads:
         words = f"{ordinal(standing.rank)} · {signed(standing.total - sheet.standings[0].total)}"
     elif len(sheet.leaders) > 1:
+        # Translators: level on points. Any gender.
         words = tr("tied")
     else:
         words = tr("{points} ahead", points=sheet.standings[1].behind)
@@ -153,6 +155,7 @@ def hand_well(content: Content, player: Player, box: Box, sizes: CardType) -> Sc
     small = small._replace(y=small.y - sizes.air / 2)
     if index is not None and (score := sheet.rows[index].scores.get(player.id)):
         fill, ink = (theme.green, theme.on_green) if score.made else (theme.desk, theme.soft)
+        # Translators: the bid was exactly met, or was not. Short.
         verdict = "" if score.made is None else tr("✓ made it") if score.made else tr("missed")
         return [
             Shape(box, fill, 12),
@@ -176,6 +179,7 @@ def _bid(
     counting = hand.all_bid and not entry.counted
     scene: Scene = [Target(big, tricks if counting or not hand.takes_bids else cell)]
     scene.append(Target(small, tricks if hand.all_bid else cell))
+    # Translators: small captions for the bid, and the tricks taken.
     shown, caption = (cell, tr("bid")) if hand.takes_bids else (tricks, tr("took"))
     number, wanted = entry.number(shown.part), content.asked.place == shown
     if number is not None or wanted:

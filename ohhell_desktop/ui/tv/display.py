@@ -10,11 +10,9 @@ from ..widgets.system import on_wayland
 from .awake import StayAwake
 from .leaving import take_away
 from .page_state import PageState
-from .screens import ScreenWatcher, other_screens
+from .screens import IN_A_WINDOW, ScreenWatcher, other_screens
 from .window import TvWindow
 
-# Stands for a screen's name where the user places the window.
-IN_A_WINDOW = "(window)"
 _FOCUS_MS = 300
 
 

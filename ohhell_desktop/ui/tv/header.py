@@ -82,6 +82,7 @@ def _wanted(content: Content) -> str:
         return f"{heading}: {content.asked.tens} + …"
     if asked.correcting and asked.entry:
         now = asked.entry.bid if place.part == "bid" else play.result_of(asked.entry)
+        # Translators: an order to the keeper. {what} is as in "Ann’s bid".
         return tr("Correct {what}, now {number}", what=heading, number=now)
     if asked.forbidden is not None:
         return tr("{name} can’t bid {bid}", name=name, bid=asked.forbidden)
@@ -148,6 +149,7 @@ def _headline(content: Content, hand: Hand) -> tuple[str, int] | None:
     if content.moment == "counting" and known and not _news(content):
         return trn("{n} trick left", "{n} tricks left", left), 120
     if before and len(leaders) == 1 and before.leaders != leaders:
+        # Translators: is now ahead on points.
         return tr("{name} takes the lead", name=content.short_name(leaders[0].id)), 96
     return None
 

@@ -1,8 +1,6 @@
 """How far the game has come: a bar for each hand, as tall as there is room for."""
 
-from functools import lru_cache
-
-from ...text.translate import tr
+from ...text.translate import cached_words, tr
 from ..drawing.scene import Box, Scene, Shape
 from ..drawing.theme import BOLD, REGULAR, Theme
 from .content import LINE, SMALLEST, Content, legible
@@ -20,7 +18,7 @@ def ladder(content: Content, box: Box, gutter: float) -> Scene:
     return _bars(sizes, now - first, box, gutter, content.theme) if box.h >= STRIP - 1 else []
 
 
-@lru_cache(4)
+@cached_words(4)
 def _bars(sizes: tuple[int, ...], now: int, box: Box, gutter: float, theme: Theme) -> Scene:
     scene: Scene = []
     if labelled := box.h >= 2 * LINE:

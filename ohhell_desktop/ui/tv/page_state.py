@@ -1,17 +1,18 @@
 """What the TV shows besides the game itself: which page, the last hand's scores, the records."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.scoresheet import Scoresheet
 from ...jobs import Job
 from ...problems import Problem
+from ...scorekeeping.all_time import all_time, records_broken, season_table, seasons
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.question import Question
 from ...scorekeeping.tonight import Tonight
+from ...stats.league import League
 from ...stats.records import Broken
 from ...storage.preferences import PreferenceFile
 from ...text.sheet import forgotten_trumps
@@ -21,9 +22,6 @@ from ..widgets.controls import listen
 from ..widgets.notices import Notices
 from ..widgets.progress import Runner
 from .content import Content, Page
-
-if TYPE_CHECKING:
-    from ...stats.league import League
 
 SCORING_SHOWN_MS = 4000
 
@@ -120,9 +118,6 @@ class PageState(QObject):
             self._finished, self.records = finished, ()
             self._records_job.cancel()
             if finished and (record := self._open_game.record):
-                # Starting needs none of what adds up the library.
-                from ...scorekeeping.all_time import records_broken  # noqa: PLC0415
-
                 job = records_broken(self._archive, record)
                 self._records_job.run(job, self._take_records, self._unreadable)
             self._add_up_again()
@@ -138,8 +133,6 @@ class PageState(QObject):
             self._league_job.run(self._adding_up(), lambda _: self.changed.emit(), self._unreadable)
 
     def _adding_up(self) -> Job[None]:
-        from ...scorekeeping.all_time import all_time, season_table, seasons  # noqa: PLC0415
-
         # Read again each time, since it may have been changed or deleted.
         for season in seasons(self._archive, []) if self._season else ():
             if self._season and season.id == self._season[0]:

@@ -1,14 +1,12 @@
 """The result page: the winner on the podium, and a highlight for every player."""
 
-from functools import lru_cache
-
 from ...engine.scoresheet import Scoresheet, Standing
 from ...scorekeeping.looks import Face
 from ...stats.highlights import highlights
 from ...stats.money import game_payments
 from ...stats.records import Broken
 from ...text import night
-from ...text.translate import minus, ordinal
+from ...text.translate import cached_words, minus, ordinal
 from ..drawing.faces import portrait
 from ..drawing.podium import confetti, podium
 from ..drawing.scene import Box, Scene, Shape, short_names, width_of, wrap
@@ -49,7 +47,7 @@ def _title(words: str, box: Box, theme: Theme) -> Scene:
     return [legible(place, line, 54, theme.ink, BOLD, role="title") for place, line in lines]
 
 
-@lru_cache(2)
+@cached_words(2)
 def _settling(sheet: Scoresheet, box: Box, theme: Theme) -> tuple[Box, Scene]:
     payments = game_payments(sheet)
     return settling(payments, box, 1 if len(payments) < 3 else 2, theme)
@@ -64,7 +62,7 @@ def _records(records: tuple[Broken, ...], box: Box, theme: Theme) -> Scene:
     return scene
 
 
-@lru_cache(2)
+@cached_words(2)
 def _players(
     sheet: Scoresheet, faces: tuple[tuple[int, Face], ...], box: Box, theme: Theme
 ) -> Scene:

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from ..widgets.system import on_wayland
 
+# Stands for a screen's name where the user places the window.
+IN_A_WINDOW = "(window)"
 # Plugging in a screen fires a burst of signals.
 _BURST_MS = 300
 

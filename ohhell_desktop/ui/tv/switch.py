@@ -1,30 +1,42 @@
-"""The TV's menu, and the one action that turns it on and off."""
+"""The TV's menu, and the one action that turns it on and off. The rest is loaded when it is on."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ...scorekeeping.archive import Archive
+from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.tonight import Tonight
 from ...storage.preferences import PreferenceFile
 from ...text.night import title
-from ...text.translate import tr
+from ...text.translate import tr, tr_as
 from ..widgets.controls import action, empty, literal, tick
+from ..widgets.notices import Notices
 from ..widgets.system import on_macos
-from .connecting import explain_connecting
-from .content import Page
-from .display import IN_A_WINDOW, Display
-from .page_state import PageState
-from .screens import other_screens
-from .window import TvWindow
+from .screens import IN_A_WINDOW, other_screens
 
 if TYPE_CHECKING:
     from ...storage.seasons import Season
+    from .content import Page
+    from .display import Display
+    from .page_state import PageState
     from .twin import Twin
+    from .window import TvWindow
+
+
+class Sources(NamedTuple):
+    """What the TV's pages are made from."""
+
+    keeper: Keeper
+    archive: Archive
+    tonight: Tonight
+    preferences: PreferenceFile
+    notices: Notices
 
 
 class TvSwitch(QObject):
@@ -32,17 +44,10 @@ class TvSwitch(QObject):
 
     sharing_wanted = Signal()
 
-    def __init__(
-        self,
-        main: QWidget,
-        preferences: PreferenceFile,
-        tonight: Tonight,
-        make_pages: Callable[[], PageState],
-        press: Callable[[QKeyEvent], bool],
-    ) -> None:
+    def __init__(self, main: QWidget, sources: Sources, press: Callable[[QKeyEvent], bool]) -> None:
         super().__init__(main)
-        self._main, self._preferences, self._tonight = main, preferences, tonight
-        self._make_pages, self._press = make_pages, press
+        self._main, self._sources, self._press = main, sources, press
+        self._preferences, self._tonight = sources.preferences, sources.tonight
         self.tv: Display | None = None
         # The TV's window and its twins in browsers show one page. It lives while any of them does.
         self.pages: PageState | None = None
@@ -73,11 +78,15 @@ class TvSwitch(QObject):
         if self.tv or in_a_window or other_screens(self._main):
             self.toggle()
         else:
+            from .connecting import explain_connecting
+
             self.action.setChecked(False)
             explain_connecting(self._main, self.turn_on, self.sharing_wanted.emit)
 
-    def _use_pages(self) -> PageState:
-        self.pages = self.pages or self._make_pages()
+    def _use_pages(self) -> "PageState":
+        from .page_state import PageState
+
+        self.pages = self.pages or PageState(*self._sources)
         self._users += 1
         return self.pages
 
@@ -88,7 +97,6 @@ class TvSwitch(QObject):
             self.pages = None
 
     def twin(self, user: QObject) -> "Twin":
-        # It loads the pages, which most starts never show.
         from .twin import Twin
 
         pages = self._use_pages()
@@ -132,6 +140,8 @@ class TvSwitch(QObject):
             self.pages.turn_page()
 
     def show_on(self, screen: str | None) -> None:
+        from .display import Display
+
         if self.tv is None:
             pages = self._use_pages()
             self.tv = Display(self._main, pages, partial(self._make_window, pages))
@@ -143,7 +153,9 @@ class TvSwitch(QObject):
         self.tv.turn_on(screen)
         self.action.setChecked(True)
 
-    def _make_window(self, pages: PageState, alone: bool) -> TvWindow:
+    def _make_window(self, pages: "PageState", alone: bool) -> "TvWindow":
+        from .window import TvWindow
+
         window = TvWindow(pages, self._press, alone)
         window.addActions(self.shortcuts)
         window.menu_wanted.connect(lambda: self.menu.popup(QCursor.pos()))
@@ -168,7 +180,7 @@ class TvSwitch(QObject):
             chosen = bool(screen) and screen == self._preferences.values.tv_screen
             menu.addAction(tick(menu, text, chosen, partial(self._choose_screen, screen)))
 
-    def _go_to(self, page: Page) -> None:
+    def _go_to(self, page: "Page") -> None:
         if self.pages is None:
             self.turn_on()
         if self.pages and page == "all-time":
@@ -195,7 +207,8 @@ class TvSwitch(QObject):
         menu.addAction(turn)
         finished = self.pages and (asked := self.pages.keeper.question) and asked.sheet.finished
         pages: dict[Page, str] = {
-            "table": tr("Result") if finished else tr("Table"),
+            # Translators: the players at the card table; not a grid.
+            "table": tr("Result") if finished else tr_as("TV page", "Table"),
             "standings": tr("Standings"),
             "sheet": tr("Sheet"),
             "chart": tr("Chart"),

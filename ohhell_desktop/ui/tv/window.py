@@ -29,6 +29,7 @@ from .content import END_MARGIN, HEIGHT, SIDE_MARGIN, SMALLEST, WIDTH
 from .controls import Command
 from .motion import Motion
 from .page_state import PageState
+from .pages import lay_out
 
 POINTER_MS = 2500
 
@@ -92,9 +93,6 @@ class TvWindow(Canvas):
     def _page(self, box: Box) -> Scene:
         if (asked := self._keeper.question) is None:
             return [text(box, PRODUCT, 160, self._pages.theme.ink, BOLD)]
-        # Most starts never show the TV, and need not wait for its pages to load.
-        from .pages import lay_out
-
         content = self._pages.content(asked)._replace(motion=self._motion.progress)
         scene = lay_out(self._pages.page, content, box, self._with_controls)
         if not self.isFullScreen():
