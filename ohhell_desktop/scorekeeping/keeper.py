@@ -62,13 +62,14 @@ class Keeper:
             news=news._replace(step=covered_step(news.step, sheet.game)) if news else None,
             locked=self.open_game.locked,
             looks=self.looks,
+            standings_wanted=self._standings_wanted,
         )
 
     def _turn_in(self, sheet: Scoresheet) -> Cell | None:
         return self._turn if self._turn in sheet.open_cells else sheet.turn
 
     def _forget_the_moment(self) -> None:
-        self._tens = 0
+        self._tens, self._standings_wanted = 0, False
         self._refusal: Problem | None = None
         self._just_scored: int | None = None
         self._typing: Typing | None = None
@@ -121,6 +122,11 @@ class Keeper:
             self._just_scored = before.hand
         return after
 
+    def tell_standings(self) -> None:
+        """Until the next entry. What is picked or half typed stays."""
+        self._standings_wanted = True
+        self.changed.emit()
+
     def digit(self, digit: int) -> None:
         self.number(self._tens + digit)
 
@@ -133,7 +139,7 @@ class Keeper:
     def number(self, number: int, *, insist: bool = False) -> None:
         if (asked := self.question) is None or isinstance(asked.place, TrumpOf):
             return
-        if asked.typing or (asked.cell and not asked.wants_number):
+        if asked.typing or asked.wants_points:
             typing = asked.typing or Typing("points")
             self._type(typing._replace(digits=f"{typing.digits}{number}"[:_MOST_DIGITS]))
         else:
@@ -217,7 +223,8 @@ class Keeper:
                 self._apply(
                     lambda game: moves.set_figure(game, cell.hand, cell.player, figure, points)
                 )
-                self._picked = picked if stay or not asked.correcting else None
+                done = asked.correcting or figure == "points"
+                self._picked = picked if stay or not done else None
 
     def confirm(self) -> None:
         """What Enter means just now."""
@@ -241,6 +248,8 @@ class Keeper:
                 self._start_typing(asked, TYPED[answer])
             case Offer.MINUS if typing:
                 self._type(typing._replace(negative=not typing.negative))
+            case Offer.MINUS if asked.wants_points:
+                self._type(Typing("points", negative=True))
             case Offer.TAKE_TYPED if typing and typing.digits:
                 self._set_figure(asked, typing.figure, typing.points, stay=False)
             case Offer.TAKE_TYPED:
@@ -274,7 +283,8 @@ class Keeper:
     def trump(self, trump: Trump | None, *, stay: bool = False) -> None:
         picked = self._picked
         with self._action():
-            if (asked := self.question) and (index := asked.hand) is not None:
+            asked = self.question
+            if asked and (index := asked.hand) is not None and not asked.sheet.game.totals_only:
                 if trump:
                     asked.sheet.game.rules.trump.check_suit(trump)
                 self.open_game.apply(lambda game: moves.set_trump(game, index, trump))
@@ -324,6 +334,9 @@ class Keeper:
         if (asked := self.question) is None:
             return
         sheet, last = asked.sheet, self._last_entered
+        if sheet.game.totals_only:
+            # Its scores stand in a list.
+            right, down = right or down, 0
         if asked.place:
             below_the_last = self._turn_in(sheet) if down > 0 else None
             self.pick(neighbour(sheet, asked.place, right, down) or below_the_last or asked.place)

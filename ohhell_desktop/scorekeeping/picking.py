@@ -25,7 +25,11 @@ def can_pick(sheet: Scoresheet, place: Place) -> bool:
     """What was entered, what can be entered now, or the trump of a hand that has been dealt."""
     hand = sheet.game.hands[place.hand]
     if isinstance(place, TrumpOf):
-        return hand.started or place.hand == sheet.hand
+        return (
+            (hand.started or place.hand == sheet.hand)
+            and not sheet.game.totals_only
+            and (hand.cards > 0 or hand.trump is not None or not hand.as_written)
+        )
     written = hand.as_written and place.part == "tricks" and hand.entry(place.player) is not None
     return written or place in sheet.open_cells or sheet.game.has(place)
 

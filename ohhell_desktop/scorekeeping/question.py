@@ -87,6 +87,7 @@ class Question(Struct, frozen=True, dict=True):
     news: News | None = None
     locked: bool = False
     looks: Looks = Looks()
+    standings_wanted: bool = False
 
     @property
     def faces(self) -> Faces:
@@ -115,6 +116,10 @@ class Question(Struct, frozen=True, dict=True):
         return self.correcting or self.cell in self.sheet.open_cells
 
     @property
+    def wants_points(self) -> bool:
+        return self.cell is not None and not self.wants_number
+
+    @property
     def numbers(self) -> range:
         if self.typing or not self.cell or not self.wants_number:
             return range(10 if self.cell else 0)
@@ -136,7 +141,7 @@ class Question(Struct, frozen=True, dict=True):
         game = self.sheet.game
         return (
             ()
-            if self.hand is None or game.hands[self.hand].trump_fixed
+            if self.hand is None or game.hands[self.hand].trump_fixed or game.totals_only
             else game.rules.trump.trumps
         )
 

@@ -70,6 +70,8 @@ def _value(game: Game, cell: Cell) -> str:
 
 
 def news_sentence(asked: Question) -> str:
+    if asked.standings_wanted:
+        return play.totals(asked.sheet)
     if asked.news is None:
         return ""
     how, step, since = asked.news

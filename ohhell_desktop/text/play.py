@@ -48,6 +48,8 @@ def result_of(entry: Entry) -> str:
 def figures(entry: Entry) -> str:
     """A bid and its result in a few signs: `2`, `✓ 2`, or `2→1`."""
     star = "*" * bool(entry.adjustment or entry.bonus or entry.wager)
+    if entry.points is not None and entry.bid is None and not entry.counted:
+        return minus(entry.points) + star
     if entry.bid is None or not entry.counted:
         return (result_of(entry) if entry.bid is None else str(entry.bid)) + star
     return f"✓ {entry.bid}{star}" if entry.made else f"{entry.bid}→{result_of(entry)}{star}"
@@ -103,11 +105,24 @@ def standings(sheet: Scoresheet) -> str:
     )
 
 
-def hand_sentence(game: Game, index: int) -> str:
-    hand = game.hands[index]
-    number = hand_number(game, index)
+def totals(sheet: Scoresheet) -> str:
+    """Best first, in a form that a voice reads well."""
+    each = (
+        " ".join((isolated(player.name), lives(sheet, player.id) or minus(total)))
+        for player, total, *_ in sheet.standings
+    )
+    # Translators: {totals} is a list such as "Ann 23, Bob 12", best first.
+    return tr("Standings: {totals}.", totals=", ".join(each))
+
+
+def hand_size(game: Game, index: int) -> str:
+    number, size = hand_number(game, index), game.hands[index].cards
     # Translators: as in "Hand 3 of 19: 8 cards".
-    size = tr("{hand}: {cards}", hand=number, cards=cards(hand.cards)) if hand.cards else number
+    return tr("{hand}: {cards}", hand=number, cards=cards(size)) if size else number
+
+
+def hand_sentence(game: Game, index: int) -> str:
+    hand, size = game.hands[index], hand_size(game, index)
     parts = size, kinds_of(hand), trump_sentence(hand.trump), deals(game, hand), leads(game, hand)
     return " ".join(f"{part}." for part in parts if part)
 
@@ -138,6 +153,9 @@ def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
     entry, facts = row.hand.entry(player.id), {"hand": cell.hand + 1, "name": player.name}
     if entry is None:
         return tr("{name} does not play hand {hand}.", **facts)
+    if sheet.game.totals_only:
+        final = sheet.totals[player.id]
+        return trn("{name}: {n} point.", "{name}: {n} points.", final, name=player.name)
     numbers = {"bid": entry.bid, "tricks": entry.tricks, **facts}
     if entry.bid is None and entry.tricks is not None:
         # Translators: {tricks} and {bid} are bare numbers.

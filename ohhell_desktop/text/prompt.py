@@ -22,10 +22,6 @@ class Prompt(NamedTuple):
     alert: str
     news: str = ""
 
-    @property
-    def spoken(self) -> str:
-        return self.alert or f"{self.news} {self.heading}. {self.detail}".strip()
-
 
 _FIGURES: dict[Figure, str] = {
     "bonus": later("{name}’s bonus"),
@@ -148,6 +144,8 @@ def key_hint(asked: Question) -> str:
     offers = asked.offers
     if asked.typing:
         return tr("− changes the sign. Esc goes back to the game.")
+    if asked.wants_points:
+        return tr("Type the points, then Enter. Esc goes back.")
     if Offer.TAKE_OUT in offers:
         # Translators: Insert, Delete and Esc are keys. These hints have two short lines.
         return tr("Insert makes room; Delete closes up. Esc goes back.")

@@ -75,6 +75,14 @@ def has_kinds(game: Game) -> bool:
     return any(hand.kinds and kinds_of(hand) for hand in game.hands)
 
 
+def points_only(game: Game) -> bool:
+    """Whether the game came from a sheet that had no bids or tricks."""
+    return all(
+        hand.as_written and not any(each.bid is not None or each.counted for each in hand.entries)
+        for hand in game.hands
+    )
+
+
 def columns(game: Game) -> list[Column]:
     own = (Column(holds, player) for player in game.players for holds in OF_A_PLAYER)
     return [

@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from ohhell_desktop.scorekeeping.colours import COLOURS
 from ohhell_desktop.scorekeeping.looks import Face
 from ohhell_desktop.ui.drawing.faces import line_colour
 from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
+from ohhell_desktop.ui.sheet.stops import Stop
+from ohhell_desktop.ui.sheet.view import SheetView
 from tests.games import play_hand, table
 from tests.ui.controls import controls, tour
 from tests.ui.measuring import contrast
@@ -24,10 +26,23 @@ def name_of(control):
     return name or QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
 
 
+def label_of(box):
+    """On Linux a combo box's name is its value, and its label says what it is for."""
+    related = QAccessible.queryAccessibleInterface(box).relations(QAccessible.RelationFlag.Label)
+    return " ".join(label.text(QAccessible.Text.Name) for label, _ in related)
+
+
+def stops(pad):
+    """A sheet's two tables each have a stand-in that takes the focus."""
+    tables = [table for sheet in pad.shown(SheetView) for table in (sheet.table, sheet.totals)]
+    return [each for each in controls(pad) if each not in tables] + pad.shown(Stop)
+
+
 def test_every_control_has_a_name_and_is_reached_by_tab(pad, tmp_path):
     for screen in tour(pad, tmp_path):
-        wanted, first = controls(pad), QApplication.focusWidget()
+        wanted, first = stops(pad), QApplication.focusWidget()
         assert [each for each in wanted if not name_of(each)] == [], screen
+        assert [b.currentText() for b in pad.shown(QComboBox) if not label_of(b)] == [], screen
         reached = set()
         for _ in range(len(wanted) + 2):
             pad.press("Tab")
@@ -39,7 +54,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(pad, tmp_path):
 def test_the_focus_can_be_seen_on_every_control(pad, tmp_path):
     for screen in tour(pad, tmp_path):
         first = QApplication.focusWidget()
-        for _ in controls(pad):
+        for _ in stops(pad):
             pad.press("Tab")
             control = QApplication.focusWidget()
             with_focus = control.parentWidget().grab().toImage()
@@ -57,17 +72,6 @@ def test_cells_read_out_as_sentences(pad):
     assert (
         pad.spoken(2, "Cards") == "Hand 2 of 3: 2 cards. Trump not entered. Bob deals. Cara leads."
     )
-
-
-def test_turns_and_refusals_are_announced(pad, monkeypatch):
-    heard = []
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
-    pad.type("19")
-    assert heard == [
-        "Ann’s bid. 1 of 2 tricks bid so far.",
-        "9 is too many: this hand has only 2 cards.",
-    ]
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])

@@ -38,6 +38,10 @@ class TableMenu:
         if asked.locked:
             self._add(offer_name(asked, Offer.UNLOCK), lambda: take(Offer.UNLOCK))
             return
+        if sheet.game.totals_only:
+            words = later("Rename"), later("Rename {name}…")
+            self._for(sheet.game.players, partial(player_forms.ask_rename, changer), words)
+            return
         index = next(
             each for each in (self._clicked, asked.hand, self._next - 1) if each is not None
         )

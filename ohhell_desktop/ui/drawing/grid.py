@@ -6,6 +6,7 @@ from typing import NamedTuple
 # Widths and heights in ems.
 _HAND, _BEFORE, _AFTER = 2.7, (2.4, 2.2), (4.2, 4.8)
 _PLAYER = {False: (3.0, 1.85, 2.05, 2.7), True: (2.8, 2.8, 0, 0)}
+_POINTS = 0, 0, 2.4, 2.9
 _ROW = {False: 1.6, True: 2.8}
 _NAMES, _TOTALS = 2.9, {False: 3.0, True: 3.5}
 _LARGEST = 54
@@ -20,6 +21,8 @@ class Grid(NamedTuple):
     stacked: bool
     hand_width: int
     widths: tuple[int, ...]
+    # No bids or tricks are known, so their columns have no width.
+    points_only: bool = False
 
     @property
     def row_height(self) -> int:
@@ -56,5 +59,23 @@ def fit_grid(
 
     wider = max(1, (width / em - fixed) / players / sum(_PLAYER[stacked]))
     ems = _HAND, *_BEFORE, *[each * wider for each in _PLAYER[stacked]] * players, *after
+    return _grid(em, stacked, ems)
+
+
+def fit_points(
+    players: int, hands: int, width: float, height: float, least: float, dealt: bool
+) -> Grid:
+    """For a game of points only. Cards and trump have a width only if any are known: `dealt`."""
+    before = _BEFORE if dealt else (0, 0)
+    fixed = _HAND + sum(before)
+    by_height = (height - hands) / (hands * _ROW[False] + _NAMES + _TOTALS[False])
+    by_width = width / (fixed + players * sum(_POINTS))
+    em = max(least, min(by_height if by_height >= least else least * 1.2, by_width, _LARGEST / 2))
+    wider = max(1, (width / em - fixed) / players / sum(_POINTS))
+    ems = _HAND, *before, *[each * wider for each in _POINTS] * players, 0
+    return _grid(em, False, ems)._replace(points_only=True)
+
+
+def _grid(em: float, stacked: bool, ems: tuple[float, ...]) -> Grid:
     edges = [int(edge * em + 0.01) for edge in accumulate(ems)]
     return Grid(em, stacked, edges[0], tuple(right - left for left, right in pairwise(edges)))

@@ -30,7 +30,7 @@ class SheetStyle(NamedTuple):
         """Its ground comes first. `under` is the points or total that a stacked grid adds."""
         theme, em = self.theme, self.grid.em
         scene: Scene = [self.ground(box, shown.state), line_under(box, theme.rule)]
-        if holds in ("bid", "bids"):
+        if self._starts_a_part(holds):
             scene.append(self._divider(box))
         figure = self.slot(box, holds)
         if shown.dealer:
@@ -53,6 +53,9 @@ class SheetStyle(NamedTuple):
             scene.append(self._figure(below, "points" if holds == "bid" else "total", under))
         return scene
 
+    def _starts_a_part(self, holds: Holds | None) -> bool:
+        return holds == "points" if self.grid.points_only else holds in ("bid", "bids")
+
     def slot(self, box: Box, holds: Holds) -> Box:
         """Where a cell's own figure stands. The dealer's mark has the room before a bid."""
         em = self.grid.em
@@ -61,6 +64,8 @@ class SheetStyle(NamedTuple):
             return (
                 line.cut_left(line.w - em * 1.5)[1] if holds == "bid" else line.cut_left(em * 2)[0]
             )
+        if self.grid.points_only:
+            return box.inset(max(em * 0.15, (box.w - em * 3) / 2))
         if holds == "bid":
             return box.cut_left(box.w * 0.48)[1]
         return box.cut_left(box.w - em * 0.35)[0] if holds in ("total", "cards") else box
@@ -75,6 +80,10 @@ class SheetStyle(NamedTuple):
         align: Align = "right" if holds in ("cards", "points", "total") else "centre"
         if shown.warning:
             return self._text(box, words, theme.red, BOLD, _SMALL if holds == "bids" else 1)
+        if holds == "points" and self.grid.points_only:
+            return self._text(
+                box.cut_left(box.w - self.grid.em * 0.2)[0], words, theme.ink, align=align
+            )
         if holds == "kind":
             return self._text(box.inset(2), words, theme.amber, SEMIBOLD, _SMALL)
         if holds in ("points", "bids", "trump"):
@@ -114,7 +123,7 @@ class SheetStyle(NamedTuple):
         align: Align = "right" if holds in ("points", "total") else "centre"
         size = max(0.62, min(_SMALL, 10 / em))
         caption = self._text(slot, words, theme.soft, size=size, align=align)
-        divider = [self._divider(box)] * (holds in ("bid", "bids"))
+        divider = [self._divider(box)] * self._starts_a_part(holds)
         return [line_under(box, theme.edge), *divider, caption]
 
     def name(self, box: Box, player: Player, players: Sequence[Player]) -> Text:

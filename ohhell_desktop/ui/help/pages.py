@@ -40,6 +40,8 @@ def _how_to_play() -> str:
 
 
 def _rules_in_force(game: Game | None, preferences: Preferences) -> str:
+    if game and game.totals_only:
+        return _section(tr("Final scores only"), tr("This game’s hands and rules are not known."))
     if game:
         rules, sizes, players = game.rules, [hand.rung for hand in game.hands], len(game.present)
     else:
@@ -80,6 +82,7 @@ def _keys() -> str:
             tr("Scores on the TV, or off"),
         ),
         ("/", tr("The TV’s next page")),
+        ("T", tr("The standings, which a screen reader says aloud")),
     )
     marks = (
         # Translators: a circle that is drawn round a number.

@@ -10,7 +10,7 @@ from ...engine import Game, Why, new_game
 from ...engine.limits import MIN_PLAYERS
 from ...engine.moves import change_rules
 from ...engine.names import checked_names
-from ...engine.rules import Rules
+from ...engine.rules import Rules, check_player_count
 from ...engine.seating import rename
 from ...problems import Problem
 from ...scorekeeping.archive import Archive
@@ -21,6 +21,7 @@ from ..widgets.controls import ENTER
 from ..widgets.dialogs import Dialog
 from ..widgets.layout import STRETCH, column, fit_screen, holding, row, scrolling
 from ..widgets.progress import Runner
+from ..widgets.voice import announce
 from .draft import Draft
 from .game_date import GameDate
 from .ladder import LadderSection
@@ -70,7 +71,7 @@ class SettingsDialog(Dialog):
             tr("Apply") if playing else tr("Start the game"), self._finish, primary=True
         )
         self.players.changed.connect(lambda: self.draft.set_players(self._table_size()))
-        self.players.finished.connect(self.ok.click)
+        self.players.finished.connect(self._start_or_say_why)
         self.draft.changed.connect(self._check)
         self.players.changed.connect(self._fit_soon)
         self.players.regulars_shown.connect(self._fit_soon)
@@ -112,6 +113,14 @@ class SettingsDialog(Dialog):
         # The names have taught "type, then Enter", which must not start a game on half its rules.
         if event.key() not in ENTER or not isinstance(self.focusWidget(), QLineEdit | QSpinBox):
             super().keyPressEvent(event)
+
+    def _start_or_say_why(self) -> None:
+        if self.ok.isEnabled():
+            self.ok.click()
+        elif self.problem.text():
+            announce(self, self.problem.text())
+        else:
+            self.attempt(lambda: check_player_count(len(self.players.names)))
 
     def _know(self, names: list[str]) -> None:
         self.players.known = names

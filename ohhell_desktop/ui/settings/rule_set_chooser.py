@@ -16,6 +16,7 @@ from ..drawing.scene import Box, Scene, Shape, text
 from ..drawing.theme import SEMIBOLD, current_theme, scaled
 from ..widgets.controls import ENTER, Choice, Index, Label, all_words, line_edit
 from ..widgets.layout import column
+from ..widgets.voice import announce
 
 _ROLE = Qt.ItemDataRole
 _LINE, _WORDS = _ROLE.AccessibleDescriptionRole, _ROLE.UserRole
@@ -91,6 +92,12 @@ class _Finder(QFrame):
         best = next((row for row, name in enumerate(names) if name_key(wanted) in name), 0)
         self._list.setCurrentIndex(self._found.index(best, 0))
         self._none.setVisible(not names)
+        self._say_current()
+
+    def _say_current(self) -> None:
+        """The focus stays in the search field, so a screen reader does not follow the list."""
+        at = self._list.currentIndex()
+        announce(self._box, f"{at.data()}. {at.data(_LINE)}" if at.isValid() else self._none.text())
 
     def _choose(self) -> None:
         if self._list.currentIndex().isValid():
@@ -103,6 +110,7 @@ class _Finder(QFrame):
             self._choose()
         elif event.key() in _LIST_KEYS:
             self._list.keyPressEvent(event)
+            self._say_current()
             event.accept()
         else:
             super().keyPressEvent(event)

@@ -13,6 +13,7 @@ from ..drawing.scene import Box, Scene
 from ..drawing.theme import current_theme, scaled
 from ..widgets.controls import listen
 from ..widgets.layout import column
+from ..widgets.voice import listening
 
 
 class ChartPage(QWidget):
@@ -31,7 +32,7 @@ class ChartPage(QWidget):
 
     def _refresh(self) -> None:
         self._gaps.setChecked(self._preferences.values.chart_gaps)
-        if asked := self._keeper.question:
+        if listening() and (asked := self._keeper.question):
             self.canvas.setAccessibleDescription(play.standings(asked.sheet))
         self.canvas.refresh()
 

@@ -6,7 +6,15 @@ from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.looks import Looks
 from ...scorekeeping.picking import Place, TrumpOf
 from ...text import play
-from ...text.sheet import Column, Shown, columns, forgotten_trumps, hand_cells, total_cells
+from ...text.sheet import (
+    Column,
+    Shown,
+    columns,
+    forgotten_trumps,
+    hand_cells,
+    points_only,
+    total_cells,
+)
 from ...text.translate import tr
 from ..widgets.controls import DISPLAY, ROOT, Index, as_html
 
@@ -69,7 +77,11 @@ class SheetModel(QAbstractTableModel):
     def index_of(self, place: Place) -> QModelIndex:
         if isinstance(place, TrumpOf):
             return self.index(place.hand, self.columns.index(Column("trump")))
-        return self.index(place.hand, [c.place(place.hand) for c in self.columns].index(place))
+        column = [each.place(place.hand) for each in self.columns].index(place)
+        # With no count to correct, what is typed is the points, in the next column.
+        game = self.sheet and self.sheet.game
+        written = game and game.hands[place.hand].as_written and points_only(game)
+        return self.index(place.hand, column + bool(written))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)

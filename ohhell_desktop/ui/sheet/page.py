@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from ...scorekeeping.keeper import Keeper
 from ...storage.preferences import PreferenceFile
 from ...text.prompt import prompt
 from ..drawing.canvas import RESTYLED
 from ..drawing.theme import scaled
-from ..widgets.controls import announce, listen
+from ..widgets.controls import listen
 from ..widgets.layout import column, holding, row, scrolling
 from .chart_page import ChartPage
+from .narrator import Narrator
 from .panel import EntryPanel
 from .result import ResultPanel
 from .tables import Tables
@@ -25,10 +26,12 @@ class GamePage(QWidget):
         self, keeper: Keeper, preferences: PreferenceFile, result: ResultPanel, tables: Tables
     ) -> None:
         super().__init__()
-        self._keeper, self._announced = keeper, ""
+        self._keeper = keeper
         self.sheet, self.chart = SheetView(), ChartPage(keeper, preferences)
         self.entry, self.result = EntryPanel(keeper), result
-        self.views = QStackedWidget()
+        # Qt's stacked widget would be read out, as a "layered pane".
+        stack = QWidget(self)
+        self.views = QStackedLayout(stack)
         self.views.addWidget(self.sheet)
         self.views.addWidget(self.chart)
         self._side = QFrame()
@@ -37,10 +40,11 @@ class GamePage(QWidget):
         self._side.setFixedWidth(scaled(PANEL_WIDTH))
         # Banners go here, so that their coming and going moves no button of the panel.
         self.above_sheet = column(gap=0)
-        self.above_sheet.addLayout(column(tables, self.views, gap=4, margin=10), 1)
+        self.above_sheet.addLayout(column(tables, stack, gap=4, margin=10), 1)
         self.setLayout(row(self.above_sheet, self._side, gap=0))
         self.sheet.place_clicked.connect(keeper.pick)
         listen(self, self.refresh, keeper.changed)
+        self._narrator = Narrator(keeper, self.sheet.hands_stop)
 
     def refresh(self) -> None:
         asked, record = self._keeper.question, self._keeper.open_game.record
@@ -54,9 +58,6 @@ class GamePage(QWidget):
         else:
             self.result.hide()
             self.entry.show_turn(asked, asked.hand, now, self._side.width())
-        if now.alert or now.spoken != self._announced:
-            self._announced = now.spoken
-            announce(self, now.spoken)
 
     def _fit_panel(self) -> None:
         self._side.setFixedWidth(max(scaled(PANEL_WIDTH), min(self.width() // 5, 440)))

@@ -9,6 +9,7 @@ from ...text import play
 from ...text.names import kinds_of
 from ...text.prompt import Prompt, figures_caption, key_hint, trump_prompt
 from ...text.rules import goal, rules_in_brief
+from ...text.translate import tr
 from ..drawing.theme import BOLD, SEMIBOLD, scaled
 from ..widgets.controls import Label
 from ..widgets.layout import STRETCH, bring_into_view, column
@@ -67,12 +68,17 @@ class EntryPanel(QWidget):
     def show_turn(self, asked: Question, index: int, prompt: Prompt, width: int) -> None:
         game, offers = asked.sheet.game, asked.offers
         hand, width = game.hands[index], width - scaled(34)
-        self.about.fit(_joined(play.hand_number(game, index), play.deals(game, hand)), width)
+        # Of a hand of points only, there may be nothing more to know.
+        bare = hand.as_written and not (hand.cards or hand.trump)
+        about = _joined(play.hand_number(game, index), play.deals(game, hand))
+        self.about.fit(tr("Final scores only") if game.totals_only else about, width)
         self.cards.fit(_joined(play.cards(hand.cards) * bool(hand.cards), kinds_of(hand)), width)
+        self.cards.setVisible(not bare)
         self.trump.fit(trump_prompt(game, hand), width)
+        self.trump.setVisible(not bare)
         self.suits.show_trump(game.rules.trump.trumps, hand.trump, fixed=not asked.trumps)
         # Where the rules never let the keeper choose, the room is better used below.
-        self.suits.setVisible(game.rules.trump.mode not in ("always", "never"))
+        self.suits.setVisible(game.rules.trump.mode not in ("always", "never") and not bare)
         self.heading.fit(prompt.heading, width)
         self.detail.fit(prompt.detail, width)
         self.numbers.setVisible(asked.cell is not None)
@@ -92,7 +98,8 @@ class EntryPanel(QWidget):
             bring_into_view(self.remedies)
         self.leads.fit(_joined(play.leads(game, hand), goal(game.rules)), width)
         self.roster.show_players(asked, hand)
-        self.hint.say(f"{key_hint(asked)}\n{rules_in_brief(game.rules)}")
+        rules = "" if hand.as_written else rules_in_brief(game.rules)
+        self.hint.say(f"{key_hint(asked)}\n{rules}")
         self.show()
 
 

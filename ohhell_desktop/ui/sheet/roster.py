@@ -17,6 +17,7 @@ from ..drawing.painting import paint
 from ..drawing.scene import Box, Scene, Shape, text, width_of
 from ..drawing.theme import BOLD, current_theme, scaled
 from ..widgets.controls import literal
+from ..widgets.voice import listening
 
 # With more players than this, they stand in two columns.
 _ONE_COLUMN = 4
@@ -43,8 +44,10 @@ class _Seat(QAbstractButton):
         self.setText(literal(asked.sheet.game.player(cell.player).name))
         if shown != self._shown:
             self._shown = shown
-            self.setAccessibleDescription(play.cell_sentence(asked.sheet, cell))
             self.update()
+        # With the focus here, it would be read on top of what is said of the entry.
+        if listening() and not self.hasFocus():
+            self.setAccessibleDescription(play.cell_sentence(asked.sheet, cell))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shown is None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...scorekeeping.looks import Face, Looks
 from ...scorekeeping.question import Question
 from ...scorekeeping.tonight import night_faces
-from ...stats.highlights import highlights
+from ...stats.highlights import Deed, highlights
 from ...stats.money import Payment, game_payments, winnings
 from ...stats.tonight import Night
 from ...text import night as words
@@ -38,7 +38,7 @@ class Standings(Canvas):
         self._payments: Sequence[Payment[str]] = ()
 
     def show_game(self, asked: Question) -> None:
-        sheet, cents = asked.sheet, winnings(asked.sheet)
+        sheet, cents, feats = asked.sheet, winnings(asked.sheet), highlights(asked.sheet)
         lines = [
             _Line(
                 rank,
@@ -46,7 +46,8 @@ class Standings(Canvas):
                 asked.faces[player.id],
                 balance(cents[player.id]) if sheet.game.rules.stake else "",
                 minus(total),
-                words.highlight(highlights(sheet)[player.id]),
+                # The total stands beside it already.
+                "" if feats[player.id].deed is Deed.TOTAL else words.highlight(feats[player.id]),
             )
             for player, total, rank, _ in sheet.standings
         ]
@@ -123,7 +124,7 @@ class Standings(Canvas):
             line, box = box.cut_top(height)
             disc, rest = line.cut_left(side + gap)
             first, under = rest.inset(0, height * 0.06).cut_top(height * 0.48)
-            place, rest = first.cut_left(scaled(34))
+            place, rest = (first if each.under else rest).cut_left(scaled(34))
             name, rest = rest.cut_left(room)
             won, figure = rest.cut_left(money)
             scene += [

@@ -1,6 +1,7 @@
 """The scoresheet on the screen: two views of one model, so that the totals stay in sight."""
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QPoint, Qt, Signal
+from PySide6 import QtGui
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -16,18 +17,21 @@ from ...engine.game import Cell
 from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.picking import Place, Pointed
 from ...text import play
-from ...text.sheet import OF_A_PLAYER, has_kinds
+from ...text.sheet import OF_A_PLAYER, has_kinds, points_only
 from ...text.translate import tr
 from ..drawing.canvas import RESTYLED, Canvas
-from ..drawing.grid import Grid, fit_grid
+from ..drawing.grid import Grid, fit_grid, fit_points
 from ..drawing.painting import paint
 from ..drawing.scene import Box, Shape
 from ..drawing.sheet_style import SheetStyle
 from ..drawing.theme import current_theme, text_scale
 from ..widgets.clicks import ONE_CLICK
 from ..widgets.controls import ROOT
+from ..widgets.voice import listening
 from .delegates import CellDelegate, SheetHeader, TotalsDelegate
+from .final_scores import FinalScores
 from .model import SheetModel
+from .stops import Stop
 
 SMALLEST_TYPE = 12.5
 _FRAME = 2
@@ -39,9 +43,9 @@ _PAGE_KEYS = {
 
 
 class _Table(QTableView):
-    """Leaves keys and clicks to the keeper, who says where the cursor goes."""
+    """Leaves clicks to the keeper, who says where the cursor goes, and the focus to a `Stop`."""
 
-    def __init__(self, sheet: "SheetView", name: str, delegate: type[CellDelegate]) -> None:
+    def __init__(self, sheet: "SheetView", delegate: type[CellDelegate]) -> None:
         super().__init__(sheet)
         self._sheet, painting = sheet, (sheet.model, lambda: sheet.sheet_style, self)
         self.setHorizontalHeader(SheetHeader(Qt.Orientation.Horizontal, *painting))
@@ -51,10 +55,9 @@ class _Table(QTableView):
         for header in self.horizontalHeader(), self.verticalHeader():
             # A header looks the same wherever the cursor is, so Qt need not repaint it.
             header.setSelectionModel(QItemSelectionModel(sheet.model, header))
-        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
         self.setAutoScroll(False)
         self.viewport().setProperty(ONE_CLICK, True)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -73,18 +76,10 @@ class _Table(QTableView):
             self.setRowHidden(index, index not in rows)
         self.updateGeometries()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # With NumLock off, the number pad's own are digits.
-        on_pad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
-        if not on_pad and (step := _PAGE_KEYS.get(Qt.Key(event.key()))):
-            self.verticalScrollBar().triggerAction(step)
-        else:
-            event.ignore()
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             index = self.indexAt(event.position().toPoint())
-            self._sheet.place_clicked.emit(self._sheet.model.place_at(index))
+            self._sheet.click(self._sheet.model.place_at(index))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -105,6 +100,10 @@ class _Table(QTableView):
         self._sheet.menu_wanted.emit(pointed, event.globalPos())
 
 
+def _shape(sheet: Scoresheet) -> tuple[bool, bool]:
+    return sheet.game.totals_only, points_only(sheet.game)
+
+
 class SheetView(QWidget):
     # With a place or None; and with what was pointed at, and where.
     place_clicked = Signal(object)
@@ -112,12 +111,15 @@ class SheetView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.model = SheetModel(self)
+        self.model, self._shape = SheetModel(self), (False, False)
         self.sheet_style = SheetStyle(fit_grid(2, 1, 0, 0, SMALLEST_TYPE), current_theme())
-        self.table = _Table(self, tr("Scoresheet"), CellDelegate)
-        self.totals = _Table(self, tr("Totals"), TotalsDelegate)
+        self.hands_stop, self.totals_stop = Stop(self, tr("Scoresheet")), Stop(self, tr("Totals"))
+        self.totals_stop.about = lambda: (
+            play.standings(self.model.sheet) if self.model.sheet else ""
+        )
+        self.table, self.totals = _Table(self, CellDelegate), _Table(self, TotalsDelegate)
+        self.final_scores: FinalScores | None = None
         self.totals.horizontalHeader().hide()
-        self.totals.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.totals.setHorizontalScrollBarPolicy(_BARS[False])
         self.totals.setVerticalScrollBarPolicy(_BARS[False])
         bars = self.table.horizontalScrollBar(), self.totals.horizontalScrollBar()
@@ -125,19 +127,44 @@ class SheetView(QWidget):
             one.valueChanged.connect(other.setValue)
         self.table.setCornerButtonEnabled(False)
         self._corner = Canvas(lambda box: self.sheet_style.caption(box, tr("Hand")), self.table)
-        self.table.installEventFilter(self)
-        self.totals.installEventFilter(self)
+        self.hands_stop.installEventFilter(self)
+        self.totals_stop.installEventFilter(self)
         self.model.modelReset.connect(self._arrange)
-        self.setFocusProxy(self.table)
+        self.setFocusProxy(self.hands_stop)
         self.setMinimumSize(320, 200)
 
     def show_sheet(self, sheet: Scoresheet, cursor: Place | None = None) -> None:
+        old = self.model.sheet
+        if listening():
+            self.model.dataChanged.connect(self._rename, Qt.ConnectionType.UniqueConnection)
         self.model.show_sheet(sheet)
+        if old and self._shape != _shape(sheet):
+            self._arrange()
         current = self.model.index_of(cursor) if cursor else ROOT
         flags = QItemSelectionModel.SelectionFlag.ClearAndSelect
         self.table.selectionModel().setCurrentIndex(current, flags)
-        self.totals.setAccessibleDescription(play.standings(sheet))
+        if (not old or old.standings != sheet.standings) and not self.totals_stop.hasFocus():
+            self.totals_stop.setAccessibleDescription(play.standings(sheet))
+        if self.final_scores:
+            self.final_scores.picked = cursor
+            self.final_scores.refresh()
         self._follow(sheet)
+
+    def click(self, place: object) -> None:
+        self.setFocus()
+        self.place_clicked.emit(place)
+
+    def _rename(self, index: QModelIndex) -> None:
+        """A screen reader keeps what a cell once said, until it is told otherwise."""
+        for view in self.table, self.totals:
+            table = QtGui.QAccessible.queryAccessibleInterface(view)
+            # Qt counts the headers among a table's children.
+            cell = table.child(
+                (index.row() + 1) * (self.model.columnCount() + 1) + index.column() + 1
+            )
+            if cell and not view.isRowHidden(index.row()):
+                renamed = QtGui.QAccessibleEvent(cell, QtGui.QAccessible.Event.NameChanged)
+                QtGui.QAccessible.updateAccessibility(renamed)
 
     def _follow(self, sheet: Scoresheet) -> None:
         last, current = len(sheet.rows) - 1, self.table.currentIndex()
@@ -151,19 +178,26 @@ class SheetView(QWidget):
         if (sheet := self.model.sheet) is None:
             return
         room, hands = self.rect().adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME), len(sheet.rows)
+        self._shape = only_totals, only_points = _shape(sheet)
+        self.hands_stop.setGeometry(room)
+        self.totals_stop.setGeometry(room)
+        self.table.setVisible(not only_totals)
+        self.totals.setVisible(not only_totals)
+        if only_totals or self.final_scores:
+            self.final_scores = self.final_scores or FinalScores(self, self.model, self.click)
+            self.final_scores.setGeometry(room)
+            self.final_scores.setVisible(only_totals)
         thickness, least = (
             self.table.verticalScrollBar().sizeHint().width(),
             SMALLEST_TYPE * text_scale(),
         )
         for bar in 0, thickness:
-            grid = fit_grid(
-                len(sheet.game.players),
-                hands,
-                room.width() - bar,
-                room.height(),
-                least,
-                has_kinds(sheet.game),
-            )
+            size = len(sheet.game.players), hands, room.width() - bar, room.height(), least
+            if only_points:
+                dealt = any(hand.cards or hand.trump for hand in sheet.game.hands)
+                grid = fit_points(*size, dealt)
+            else:
+                grid = fit_grid(*size, has_kinds(sheet.game))
             across = grid.hand_width + sum(grid.widths) > room.width() - bar
             if grid.height(hands) + thickness * across <= room.height():
                 break
@@ -186,6 +220,18 @@ class SheetView(QWidget):
         self.update()
         self._follow(sheet)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # With NumLock off, the number pad's own are digits.
+        on_pad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+        if not on_pad and (step := _PAGE_KEYS.get(Qt.Key(event.key()))):
+            self.table.verticalScrollBar().triggerAction(step)
+        else:
+            event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.table.isVisible():
+            self.table.contextMenuEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -202,7 +248,7 @@ class SheetView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = current_theme(), Box(0, 0, self.width(), self.height())
-        ink = theme.green if self.table.hasFocus() else theme.edge
-        ink = theme.amber if self.totals.hasFocus() else ink
+        ink = theme.green if self.hands_stop.hasFocus() else theme.edge
+        ink = theme.amber if self.totals_stop.hasFocus() else ink
         with QPainter(self) as painter:
             paint(painter, [Shape(box, theme.paper, _FRAME, ink, _FRAME)])

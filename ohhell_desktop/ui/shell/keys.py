@@ -41,6 +41,7 @@ class Keys:
             "-": self._minus,
             "*": keeper.step_trump,
             "/": turn_page,
+            "t": keeper.tell_standings,
         }
         self._by_key: dict[int, Callable[[], None]] = {
             **{key: partial(keeper.move_pick, *way) for key, way in _ARROWS.items()},
@@ -60,5 +61,5 @@ class Keys:
         return True
 
     def _minus(self) -> None:
-        typing = (asked := self._keeper.question) and asked.typing
+        typing = (asked := self._keeper.question) and (asked.typing or asked.wants_points)
         self._keeper.take(Offer.MINUS) if typing else self._keeper.undo()

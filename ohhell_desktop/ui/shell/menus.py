@@ -166,7 +166,10 @@ class Menus:
             for theme, item in themes.items():
                 item.setChecked(theme == preferences.values.theme)
 
-        menu = self._menu(tr("V&iew"), self.chart, None, larger, smaller, None, *themes.values())
+        # Translators: shows who has how many points, and a screen reader says it.
+        standings = self._of_game(tr("Say the sta&ndings") + "\tT", self._keeper.tell_standings)
+        sizes = None, larger, smaller, None
+        menu = self._menu(tr("V&iew"), self.chart, standings, *sizes, *themes.values())
         menu.aboutToShow.connect(show_ticks)
         motion = tick(window, tr("&Motion on the TV"), preferences.values.tv_motion, lambda: None)
         motion.toggled.connect(lambda on: preferences.remember(tv_motion=on))

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6 import QtGui
 from PySide6.QtCore import (
     QEvent,
     QModelIndex,
@@ -14,7 +13,7 @@ from PySide6.QtCore import (
     QRegularExpression,
     Qt,
 )
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -57,11 +56,6 @@ def as_html(text: str) -> str:
     return f"<p>{html.escape(text)}</p>"
 
 
-def announce(widget: QWidget, sentence: str) -> None:
-    if widget.window().isVisible() and QtGui.QAccessible.isActive():
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, sentence))
-
-
 def set_type(widget: W, pixels: int, weight: int) -> W:
     """Size a widget's text so that it grows with the text size that the user chose."""
     widget.setStyleSheet(f"font-size: {scaled(pixels)}px; font-weight: {weight};")
@@ -100,8 +94,9 @@ class Label(QLabel):
 
 def caption(text: str, control: QWidget) -> Label:
     """A label beside a control, which is also the control's name for a screen reader."""
-    label = Label(text)
+    label = Label(literal(text))
     label.setWordWrap(False)
+    label.setBuddy(control)
     control.setAccessibleName(text)
     return label
 
@@ -191,6 +186,15 @@ class Choice(QComboBox):
 
     def choose(self, value: object) -> None:
         self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # On Linux, Qt gives a combo box's value as its name. Only a label can say what it is for.
+        around = self.parentWidget()
+        if around and not any(each.buddy() is self for each in around.findChildren(QLabel)):
+            label = caption(self.accessibleName(), self)
+            label.setParent(around)
+            label.hide()
+        super().showEvent(event)
 
     def narrow(self) -> "Choice":
         """Keep a long name in the list from widening the window."""

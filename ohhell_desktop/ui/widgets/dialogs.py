@@ -19,8 +19,9 @@ from ...problems import Problem
 from ...text.refusals import explain
 from ...text.translate import tr, window_title
 from ..drawing.theme import scaled
-from .controls import ENTER, Label, announce, button, caption, line_edit
+from .controls import ENTER, Label, button, caption, line_edit
 from .layout import column
+from .voice import announce
 
 _ROLE = QDialogButtonBox.ButtonRole
 
@@ -83,11 +84,14 @@ class Dialog(QDialog):
         return True
 
     def refuse(self, refusal: Problem) -> None:
+        # To be spoken, even if it is the same again.
+        self.problem.clear()
         self.complain(explain(refusal))
 
     def complain(self, sentence: str) -> None:
+        before = self.problem.text()
         self.problem.say_or_hide(sentence)
-        if sentence:
+        if self.problem.text() != before:
             announce(self, sentence)
 
 

@@ -11,14 +11,17 @@ from ...problems import Problem
 from ...storage.faults import Fault, StorageError
 from ...text.refusals import explain
 from ...text.translate import tr
-from .controls import Label, announce, button
+from .controls import Label, button
 from .layout import column, row
 from .progress import Progress
+from .voice import announce
 
 T = TypeVar("T")
 Action = tuple[str, Callable[[], object]]
 
 _BRIEF_MS = 8000
+# The topics of what has gone well.
+_GOOD = "news", "deleted"
 
 
 class Notices(QWidget):
@@ -50,7 +53,8 @@ class Notices(QWidget):
         if closable:
             offers = (*offers, (tr("Close"), lambda: self.withdraw(topic)))
         banner = QFrame()
-        banner.setProperty("tone", "alarm" if alarm else "notice")
+        good = topic in _GOOD and not cause
+        banner.setProperty("tone", "alarm" if alarm else "success" if good else "notice")
         layout = row(Label(sentence), *(button(*offer) for offer in offers))
         layout.setContentsMargins(14, 5, 10, 5)
         layout.setStretch(0, 1)

@@ -10,6 +10,10 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 _ANY_PROCESS, _LIST_SEPARATOR = -1, 0x0C
 
 
+def on_linux() -> bool:
+    return sys.platform == "linux"
+
+
 def on_macos() -> bool:
     return QGuiApplication.platformName() == "cocoa"
 

@@ -1,0 +1,47 @@
+"""Tells a screen reader of each change to the game."""
+
+from PySide6.QtWidgets import QApplication
+
+from ...scorekeeping.keeper import Keeper
+from ...scorekeeping.question import Question
+from ..widgets.controls import listen
+from ..widgets.voice import announce, listening
+from .stops import Stop
+
+
+class Narrator:
+    """`sheet` says the whole situation when it gets the focus, as after a dialog."""
+
+    def __init__(self, keeper: Keeper, sheet: Stop) -> None:
+        self._keeper, self._sheet = keeper, sheet
+        self._before: tuple[str, Question] | None = None
+        sheet.about = self._situation
+        listen(sheet, self._tell, keeper.changed)
+
+    def _move_on(self) -> tuple[str, Question] | None:
+        asked, record = self._keeper.question, self._keeper.open_game.record
+        self._before = (record.id, asked) if record and asked else None
+        return self._before
+
+    def _situation(self) -> str:
+        from ...text.speech import situation  # noqa: PLC0415
+
+        return situation(now[1]) if (now := self._move_on()) else ""
+
+    def _tell(self) -> None:
+        if not listening():
+            self._before = None
+            return
+        from ...text.speech import narration, situation  # noqa: PLC0415
+
+        before, now = self._before, self._move_on()
+        if (
+            not now
+            or QApplication.activeModalWidget()
+            or not (window := QApplication.activeWindow())
+        ):
+            return
+        if before and before[0] == now[0]:
+            announce(window, narration(before[1], now[1]))
+        elif self._sheet.hasFocus():
+            announce(window, situation(now[1]))
