@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QDateEdit, QPushButton, QSpinBox, QWidget
 
 from ohhell_desktop.scorekeeping.colours import COLOURS
 from ohhell_desktop.scorekeeping.looks import Face
@@ -9,7 +9,7 @@ from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
 from ohhell_desktop.ui.sheet.stops import Stop
 from ohhell_desktop.ui.sheet.view import SheetView
 from tests.games import play_hand, table
-from tests.ui.controls import controls, tour
+from tests.ui.controls import KINDS, controls, tour
 from tests.ui.measuring import contrast
 from tests.ui.pad import breathe, stock
 from tests.years import years_of_games
@@ -44,11 +44,41 @@ def test_every_control_has_a_name_and_is_reached_by_tab(pad, tmp_path):
         assert [each for each in wanted if not name_of(each)] == [], screen
         assert [b.currentText() for b in pad.shown(QComboBox) if not label_of(b)] == [], screen
         reached = set()
-        for _ in range(len(wanted) + 2):
+        # Tab stops at a date's day, month and year.
+        for _ in range(len(wanted) + 2 + 2 * len(pad.shown(QDateEdit))):
             pad.press("Tab")
             reached.add(QApplication.focusWidget())
         assert [name_of(each) for each in wanted if each not in reached] == [], screen
         first.setFocus()
+
+
+def test_controls_that_are_out_of_sight_or_deeper_in_have_names_too(pad):
+    def nameless():
+        found = [each for each in pad.front.findChildren(QWidget) if isinstance(each, KINDS)]
+        found = [each for each in found if each.window() is pad.front]
+        whole = (e for e in found if not any(o.isAncestorOf(e) for o in found if o is not e))
+        # Spare buttons, and the boxes for a fifth and sixth suit, are named when they are shown.
+        unused = [e for e in found if isinstance(e, QPushButton | QSpinBox) and e.isHidden()]
+        return [
+            each
+            for each in whole
+            if each not in unused
+            and not (each.accessibleName() if isinstance(each, QComboBox) else name_of(each))
+        ]
+
+    pad.press("Ctrl+N")
+    assert nameless() == []
+    pad.click("In plain words; save your own")
+    for name in "Colour and face of player 1", "Rule set", "Save these rules…":
+        control = pad.button(name) if name.endswith("…") else pad.control(name)
+        behind = pad.front
+        control.setFocus()
+        pad.press("Space")
+        assert pad.front is not behind, name
+        assert nameless() == [], name
+        pad.press("Esc")
+    pad.press("Esc", "Ctrl+L")
+    assert nameless() == []
 
 
 def test_the_focus_can_be_seen_on_every_control(pad, tmp_path):

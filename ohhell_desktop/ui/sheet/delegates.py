@@ -23,7 +23,7 @@ Style = Callable[[], SheetStyle]
 
 
 def _box(rect: QRect) -> Box:
-    return Box(*rect.getRect())
+    return Box(*rect.getRect())  # type: ignore[misc]
 
 
 class CellDelegate(QStyledItemDelegate):
