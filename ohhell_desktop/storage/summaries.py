@@ -24,6 +24,7 @@ class Summary(Struct, frozen=True, gc=False):
     # The places in `players`, best first, and their totals. Version 1 wrote neither.
     order: tuple[int, ...] = ()
     totals: tuple[int, ...] = ()
+    totals_only: bool = False
 
 
 class GameList(NamedTuple):
@@ -49,4 +50,5 @@ def summarise(record: Record, sheet: Scoresheet | None = None) -> Summary:
         RULE_SETS.get(game.rules.name, game.rules).without_money != game.rules.without_money,
         tuple(game.players.index(standing.player) for standing in sheet.standings),
         tuple(standing.total for standing in sheet.standings),
+        game.totals_only,
     )

@@ -31,7 +31,7 @@ def windows(monkeypatch):
     libraries = Mock()
     monkeypatch.setattr(system, "sys", SimpleNamespace(platform="win32"))
     stand_in = SimpleNamespace(windll=libraries, create_unicode_buffer=ctypes.create_unicode_buffer)
-    monkeypatch.setattr(system, "ctypes", stand_in)
+    monkeypatch.setattr(system, "ctypes", stand_in, raising=False)
     return libraries
 
 

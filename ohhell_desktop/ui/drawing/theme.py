@@ -146,8 +146,12 @@ def _style_sheet(theme: Theme) -> str:
     return template.substitute(theme._asdict() | sizes, focus=focus, tick=tick)
 
 
+def use_text_size(percent: int) -> None:
+    QApplication.setFont(font(round(BASE_PIXELS * percent / 100)))
+
+
 def apply_theme(app: QApplication, theme: Theme, text_size: int) -> None:
-    app.setFont(font(round(BASE_PIXELS * text_size / 100)))
+    use_text_size(text_size)
     app.setPalette(_palette(theme))
     QDir.setSearchPaths("marks", [str(resource("marks"))])
     app.setStyleSheet(_style_sheet(theme))

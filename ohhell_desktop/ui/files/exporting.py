@@ -24,20 +24,12 @@ from ..widgets.file_dialogs import FileDialogs
 from ..widgets.system import list_separator
 
 
-class _CsvDialogs(FileDialogs):
-    def ask_to_write(self, name: str, table: Callable[[Write], Job[None]]) -> None:
-        """As `ask_to_save`, for a file that may be too big to hold."""
+def _ask_where(files: FileDialogs, name: str, table: Callable[[Write], Job[None]]) -> None:
+    def write_to(path: Path) -> Job[None]:
+        with writing_csv(path) as write:
+            yield from table(write)
 
-        def writing(path: Path) -> Job[Path]:
-            with writing_csv(path) as write:
-                yield from table(write)
-            return path
-
-        def save(path: Path) -> None:
-            failed = partial(self.notices.refuse, tr("The file was not saved."))
-            self.notices.run(tr("Saving…"), failed, writing(path), self._offer)
-
-        self._ask_where(tr("CSV file"), name, save)
+    files.ask_to_write(tr("CSV file"), name, write_to)
 
 
 def _ask(
@@ -61,7 +53,7 @@ def _ask(
 
     def choose_file() -> None:
         chosen = partial(table, cast(Layout, layout.value), str(separator.value))
-        _CsvDialogs(*files).ask_to_write(name, chosen)
+        _ask_where(files, name, chosen)
 
     dialog.offer(tr("Export…"), choose_file, primary=True)
     dialog.show()
@@ -78,7 +70,7 @@ def export_game(files: FileDialogs, record: Record) -> None:
 def save_sheet(files: FileDialogs, record: Record) -> None:
     """With no questions: like the sheet, and as spreadsheets here expect."""
     table = partial(stream, [record], 1, "sheet", list_separator())
-    _CsvDialogs(*files).ask_to_write(file_name(record, ".csv"), table)
+    _ask_where(files, file_name(record, ".csv"), table)
 
 
 def export_games(files: FileDialogs, archive: Archive, ids: Sequence[str]) -> None:
@@ -112,7 +104,7 @@ def export_table(files: FileDialogs, league: League, season: str = "") -> None:
         yield 1
 
     name = f"Oh Hell {safe_name(season) or 'table'} {date.today()}.csv"
-    _CsvDialogs(*files).ask_to_write(name, table)
+    _ask_where(files, name, table)
 
 
 class _WithComma:

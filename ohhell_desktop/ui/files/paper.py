@@ -5,7 +5,9 @@ from itertools import accumulate
 from ...engine.game import Record
 from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.looks import Faces, Looks
+from ...stats.money import game_payments
 from ...text import night, play
+from ...text.money import amount, pays
 from ...text.rules import rules_in_brief
 from ...text.sheet import OF_A_PLAYER, Shown, columns, hand_cells, has_kinds, total_cells
 from ...text.translate import PRODUCT, day, tr
@@ -39,7 +41,9 @@ def _heading(record: Record, sheet: Scoresheet, box: Box, blank: bool) -> Scene:
     title = _title(record, box.w)
     first, second = box.cut_top(title.box.h)
     left, outcome = first.cut_left(title.box.w)
-    about = [day(record.started)] * (not blank) + [rules_in_brief(record.game.rules)]
+    game = record.game
+    rules = tr("Final scores only") if game.totals_only else rules_in_brief(game.rules)
+    about = [day(record.started)] * (not blank) + [rules]
     scene: Scene = [
         title._replace(box=left),
         text(second.cut_top(20)[0], " · ".join(about), 13, PAPER.soft, align="left"),
@@ -89,8 +93,8 @@ def _table(
     return [*grounds, *scene, Shape(box.cut_top(rest.y - box.y)[0], None, 0, PAPER.edge)]
 
 
-def _notes(record: Record, width: float) -> list[str]:
-    """In lines: a title too long for the heading, and what each star on the sheet stands for."""
+def _notes(record: Record, sheet: Scoresheet, width: float) -> list[str]:
+    """In lines: a title too long for the heading, what each star stands for, and who pays whom."""
     game = record.game
     notes = [game.title] if game.title and _title(record, width).text != game.title else []
     for number, hand in enumerate(game.hands, 1):
@@ -101,6 +105,9 @@ def _notes(record: Record, width: float) -> list[str]:
                     "* "
                     + tr("Hand {hand}, {name}: {extras}", hand=number, name=name, extras=extras)
                 )
+    notes += [
+        f"{pays(payer, payee)}: {amount(cents)}" for payer, payee, cents in game_payments(sheet)
+    ]
     return [
         line
         for note in notes
@@ -154,7 +161,7 @@ def pages(
     faces = faces or Looks().of_game(record.game)
     top, rest = page.cut_top(_HEADING)
     body, foot = rest.cut_top(rest.h - _FOOT)
-    notes, summed_up = _notes(record, body.w), sheet.scored_hands > 0
+    notes, summed_up = _notes(record, sheet, body.w), sheet.scored_hands > 0
     # The sheet makes way for a few notes. More would shrink it, so they run on over the page.
     for_sheet = body.h - (_notes_height(notes) if _notes_height(notes) < body.h / 4 else 0)
     above_summary = for_sheet - _SUMMARY

@@ -32,6 +32,8 @@ def _state(game: Summary) -> str:
 
 
 def _rules(game: Summary) -> str:
+    if game.totals_only:
+        return tr("Final scores only")
     return rule_set_name(game.rules, game.rules_changed)
 
 

@@ -29,6 +29,7 @@ class ChartPage(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         listen(self, self._refresh, keeper.changed, preferences.changed)
+        self._refresh()
 
     def _refresh(self) -> None:
         self._gaps.setChecked(self._preferences.values.chart_gaps)

@@ -23,7 +23,7 @@ Style = Callable[[], SheetStyle]
 
 
 def _box(rect: QRect) -> Box:
-    return Box(*rect.getRect())  # type: ignore[misc]
+    return Box(rect.x(), rect.y(), rect.width(), rect.height())
 
 
 class CellDelegate(QStyledItemDelegate):

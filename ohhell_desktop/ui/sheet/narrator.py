@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...scorekeeping.keeper import Keeper
 from ...scorekeeping.question import Question
+from ...text.speech import narration, situation
 from ..widgets.controls import listen
 from ..widgets.voice import announce, listening
 from .stops import Stop
@@ -24,16 +25,12 @@ class Narrator:
         return self._before
 
     def _situation(self) -> str:
-        from ...text.speech import situation  # noqa: PLC0415
-
         return situation(now[1]) if (now := self._move_on()) else ""
 
     def _tell(self) -> None:
         if not listening():
             self._before = None
             return
-        from ...text.speech import narration, situation  # noqa: PLC0415
-
         before, now = self._before, self._move_on()
         if (
             not now

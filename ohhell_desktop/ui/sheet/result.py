@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Literal
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -17,10 +16,9 @@ from ..drawing.theme import BOLD, scaled
 from ..widgets.controls import Label, button, listen
 from ..widgets.layout import STRETCH, column, scrolling
 from .answers import Answers
+from .page import Handout
 from .standings import Standings
 from .tabs import Tabs
-
-Handout = Literal["copy", "picture", "pdf", "csv"]
 
 
 class ResultPanel(QWidget):

@@ -20,7 +20,7 @@ from ...scorekeeping.picking import Pointed
 from ...storage import gamefile
 from ...text.translate import tr
 from ..files import game_files
-from ..sheet.result import Handout
+from ..sheet.page import Handout
 from ..sheet.view import SheetView
 from ..widgets.controls import empty, listen
 from ..widgets.file_dialogs import FileDialogs

@@ -44,7 +44,8 @@ class HeldKeys(QObject):
         return False
 
     def _is_repeat(self, key: int, event: QKeyEvent) -> bool:
-        if QGuiApplication.platformName() != "xcb":
+        # With a screen reader running, Qt shows it each key and then sends a copy with no time.
+        if QGuiApplication.platformName() != "xcb" or not event.timestamp():
             return event.isAutoRepeat()
         # X11 repeats a key as a release and a press with one time. Qt only guesses at that: on a
         # busy computer it misses some, and it takes a quick second press for one.

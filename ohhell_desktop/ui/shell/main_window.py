@@ -20,9 +20,9 @@ from ...storage.preferences import PreferenceFile
 from ...storage.single_window import Request
 from ...text.money import set_system_region
 from ...text.translate import PRODUCT, tr
+from ..drawing.theme import use_text_size
 from ..sharing.switch import Needs, SharingSwitch
-from ..sheet.page import GamePage
-from ..sheet.result import ResultPanel
+from ..sheet.page import Afterwards, GamePage
 from ..sheet.tables import Tables
 from ..tv.switch import Sources, TvSwitch
 from ..widgets.controls import listen
@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         self.keeper = keeper = Keeper(open_game, Looks(preferences))
         self.archive = archive = Archive(open_game)
         self.notices, self._preferences = Notices(), preferences
-        Appearance(self, preferences)
+        use_text_size(preferences.values.text_size)
         set_system_region(QLocale.system().name())
         self._night = NightWatch(self, open_game, archive, self.notices)
         tonight = self._night.tonight
@@ -65,9 +65,9 @@ class MainWindow(QMainWindow):
         sources = Sources(keeper, archive, tonight, preferences, self.notices)
         self.tv: TvSwitch = TvSwitch(self, sources, self._keys.press)
         self.menus = menus = Menus(self, commands, self._backups, self.tv)
-        result = ResultPanel(keeper, tonight, commands.hand_out, commands.play_again)
+        afterwards = Afterwards(commands.hand_out, commands.play_again)
         tables = Tables(open_game, tonight, self._go_to_table)
-        self.page = GamePage(keeper, preferences, result, tables)
+        self.page = GamePage(keeper, preferences, tonight, tables, afterwards)
         self._welcome = Welcome(menus.new_game, menus.history, menus.open, menus.how_to_play)
         self._layout = layout = column(self.notices, gap=0)
         for each in self.page, self._welcome:
@@ -80,13 +80,11 @@ class MainWindow(QMainWindow):
         self.tv.sharing_wanted.connect(self.sharing.show)
         commands.season_wanted.connect(self.tv.show_season)
         menus.add_tool(self.sharing.action)
+        # Last, because a style sheet restyles a widget each time that it gets a new parent.
+        Appearance(self, preferences)
         self._place()
-        menus.chart.toggled.connect(self.page.views.setCurrentIndex)
+        menus.chart.toggled.connect(self.page.show_chart)
         self.page.sheet.menu_wanted.connect(self._sheet_menu)
-        self.page.sheet.model.looks = keeper.looks
-        listen(
-            self, self.page.sheet.table.horizontalHeader().viewport().update, keeper.looks.changed
-        )
         listen(self, commands.remember_colours, open_game.finished)
         listen(self, self._show_game, open_game.opened)
         listen(self, self._save_preferences, preferences.changed)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QTextEdit,
     QToolBar,
+    QToolButton,
     QWidget,
 )
 
@@ -213,7 +214,8 @@ class Menus:
 
     def add_tool(self, item: QAction) -> None:
         self._bar.insertAction(self.tv.action, item)
-        self._bar.widgetForAction(item).setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for tool in self._bar.findChildren(QToolButton):
+            tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def _tool_bar(self) -> None:
         bar = self._bar = QToolBar(tr("Tools"), self._window, movable=False)
@@ -238,8 +240,5 @@ class Menus:
         ):
             item.setIcon(tool_icon(name))
             item.setIconVisibleInMenu(False)
-        for item in bar.actions():
-            if item.text() and (tool := bar.widgetForAction(item)):
-                tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._window.addToolBar(bar)
         self._window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QPushButton,
 
 SECOND_CLICK_MS = 250
 UNSEEN_SECONDS = 0.5
-# A property of other widgets than buttons on which a click acts.
+# A property of other widgets than buttons on which a click acts, or of their parents.
 ONE_CLICK = "one_click"
 
 
@@ -40,7 +40,8 @@ class ClickGuard(QObject):
         if top is None or QApplication.activePopupWidget():
             return False
         widget = top.childAt(point) or top
-        if not isinstance(widget, QAbstractButton) and not widget.property(ONE_CLICK):
+        acts = any(each and each.property(ONE_CLICK) for each in (widget, widget.parent()))
+        if not acts and not isinstance(widget, QAbstractButton):
             return False
         # By the clicks' own times, which a busy computer does not change.
         second = 0 <= event.timestamp() - self._taken_at < SECOND_CLICK_MS

@@ -57,9 +57,15 @@ class FileDialogs(NamedTuple):
     def ask_to_save(self, kind: str, name: str, contents: Callable[[], Job[bytes] | bytes]) -> None:
         """Ask where a file goes, then make it and write it whole."""
 
-        def writing(path: Path) -> Job[Path]:
+        def write(path: Path) -> Job[None]:
             data = contents()
             write_file(path, data if isinstance(data, bytes) else (yield from data))
+
+        self.ask_to_write(kind, name, write)
+
+    def ask_to_write(self, kind: str, name: str, write: Callable[[Path], Job[None]]) -> None:
+        def writing(path: Path) -> Job[Path]:
+            yield from write(path)
             return path
 
         def save(path: Path) -> None:

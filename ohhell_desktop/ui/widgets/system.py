@@ -1,10 +1,12 @@
 """What differs from one desktop to another."""
 
-import ctypes
 import sys
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication, QKeySequence
+
+if sys.platform == "win32":
+    import ctypes
 
 # Windows' ASFW_ANY and LOCALE_SLIST.
 _ANY_PROCESS, _LIST_SEPARATOR = -1, 0x0C
