@@ -54,7 +54,7 @@ def key_times(folder, game, keys, rounds=1):
         before = pad.totals, pad.turn
         for key in keys:
             event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(key), PLAIN, key)
-            times.append(_timed(lambda e=event: QApplication.sendEvent(pad.sheet.table, e)))
+            times.append(_timed(lambda e=event: QApplication.sendEvent(pad.sheet.hands_stop, e)))
         assert (pad.totals, pad.turn) != before
         for _ in keys:
             pad.window.keeper.undo()

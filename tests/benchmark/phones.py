@@ -28,7 +28,7 @@ def _type(pad, keys, watchers):
     times = []
     for key in keys:
         event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(key), PLAIN, key)
-        times.append(_timed(lambda e=event: QApplication.sendEvent(pad.sheet.table, e)))
+        times.append(_timed(lambda e=event: QApplication.sendEvent(pad.sheet.hands_stop, e)))
         QTest.qWait(_PAUSE_MS)
         assert all(each.recv(1 << 22) for each in watchers)
     for _ in keys:
