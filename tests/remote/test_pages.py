@@ -164,3 +164,15 @@ def test_the_pages_use_nothing_known_to_be_newer_than_chromium_68():
     )
     for path in (ROOT / "resources" / "pages").iterdir():
         assert re.findall(newer, path.read_text("utf-8")) == [], path.name
+
+
+def test_a_game_for_money_ends_with_who_pays_whom(share, screen, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    program = share(play_hand(table(2, "1", stake=10), (1, 1)))
+    keeper, watcher = screen(program.keep), screen(program.watch)
+    keeper.tap(1)
+    keeper.shows("Ann’s tricks")
+    watcher.lacks("pays")
+    keeper.tap(0)
+    for each in keeper, watcher:
+        each.shows("Ann pays Bob", "£1.10")

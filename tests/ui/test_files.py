@@ -13,13 +13,14 @@ from PySide6.QtPrintSupport import QPrinterInfo
 
 from ohhell_desktop.engine import enter, new_game
 from ohhell_desktop.engine.dealing import blank_game
+from ohhell_desktop.engine.final_scores import final_scores_game
 from ohhell_desktop.engine.moves import adjust
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.engine.schedule import end_now
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.ui.drawing.scene import Box
 from ohhell_desktop.ui.files import paper, printing
-from tests.games import benchmark_game, play_at_random, record_of, table
+from tests.games import benchmark_game, play_at_random, play_hand, record_of, table
 from tests.ui.measuring import outside, overlaps, texts
 from tests.ui.pad import LEFT, PLAIN, stock
 
@@ -208,6 +209,18 @@ def test_the_scores_in_a_pdf_can_be_searched(qapp):
     found = text_in_pdf(record_of(benchmark_game()))
     assert re.search(r"\b176\b", found)
     assert re.findall("[\ue000-\uf8ff]", found) == []
+
+
+def test_a_pdf_says_who_pays_whom(qapp, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    game = play_hand(table(2, "1", stake=10), (1, 1), (0, 1))
+    assert "Ann pays Bob: £1.10" in text_in_pdf(record_of(game))
+
+
+def test_a_pdf_of_final_scores_names_no_rules(qapp):
+    found = text_in_pdf(record_of(final_scores_game([("Ann", 131), ("Bob", 97)])))
+    assert [words for words in ("Final scores only", "131", "97") if words not in found] == []
+    assert "Standard" not in found
 
 
 def test_the_punctuation_in_a_pdf_can_be_searched(qapp):

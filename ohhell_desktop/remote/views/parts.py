@@ -7,7 +7,9 @@ from ...engine.game import Cell, Hand, Player
 from ...engine.limits import MAX_HANDS
 from ...engine.scoresheet import Score, Scoresheet
 from ...scorekeeping.question import Question
+from ...stats.money import Payment, game_payments
 from ...text import phones, play
+from ...text.money import amount, pays
 from ...text.names import kinds_of
 from ...text.translate import language, minus, ordinal, tr
 from ..taps import Tap
@@ -81,7 +83,13 @@ def standings(sheet: Scoresheet, look: Look) -> Node:
             words("figure total", minus(total)),
         )
 
-    return box("seats", *(line(each.player, each.rank, each.total) for each in sheet.standings))
+    lines = (line(each.player, each.rank, each.total) for each in sheet.standings)
+    return box("seats", *lines, *map(_payment, game_payments(sheet)))
+
+
+def _payment(payment: Payment[str]) -> Node:
+    payer, payee, cents = payment
+    return box("payment", words("", pays(payer, payee)), words("figure", amount(cents)))
 
 
 # Few lines change with a key, and a long game has thousands of cells.
