@@ -76,6 +76,7 @@ def _list(_options: Namespace) -> int:
     with _library() as library:
         summaries, damaged = finish(library.list_games())
     for game in summaries:
+        # In English whatever the language, since scripts read it.
         state = ", ".join(game.winners) or f"unfinished, {game.scored_hands} of {game.hands} hands"
         cells = game.id, f"{game.started:%Y-%m-%d %H:%M}", ", ".join(game.players), state
         write("\t".join([*cells, tidy(game.title)]).rstrip() + "\n")

@@ -64,8 +64,9 @@ def import_sheets(options: Namespace) -> int:
         found = finish(mark_namesakes(found, names, People(library).person))
         finish(library.take_in([(each.record, each.known) for each in found]))
     for each in found:
-        outcome = tr("Already in the library") if each.known else tr("Imported")
-        write(f"{outcome}: {each.record.id} {found_game(each)}\n")
+        game = f"{each.record.id} {found_game(each)}"
+        known = tr("Already in the library: {game}", game=game)
+        write((known if each.known else tr("Imported: {game}", game=game)) + "\n")
         for remark in remarks(each):
             complain(tr("warning: {game}: {remark}", game=each.record.id, remark=remark))
     for reading in readings:

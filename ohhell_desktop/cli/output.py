@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..storage.files import WINDOWS, refusing, writing_csv
+from ..text.translate import tr
 
 
 def write(text: str) -> None:
     """As UTF-8 whatever the locale, and with line ends as they are."""
     if sys.stdout is None:
         return
-    with refusing(Path("standard output")):
+    with refusing(Path(tr("standard output"))):
         try:
             sys.stdout.buffer.write(text.encode(errors="replace"))
             sys.stdout.buffer.flush()
@@ -30,7 +31,7 @@ def write(text: str) -> None:
 def csv_output(path: Path | None) -> Iterator[Callable[[str], object]]:
     """A way to write to a file, or else to standard output."""
     if path is None or path == Path("-"):
-        with refusing(Path("standard output")):
+        with refusing(Path(tr("standard output"))):
             yield write
     else:
         with writing_csv(path) as output:

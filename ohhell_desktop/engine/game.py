@@ -281,9 +281,11 @@ class Game(Struct, frozen=True):
 Move = Callable[[Game], Game]
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, omit_defaults=True):
     """A game with what tells it from every other: an id that travels with it, and its date."""
 
     id: Annotated[str, Meta(pattern=r"\Ag[0-9a-f]{12}\Z")]
     started: Annotated[datetime, Meta(tz=False)]
     game: Game
+    # False where a sheet gave no date. `started` is then the day of the import, and no night's.
+    dated: bool = True

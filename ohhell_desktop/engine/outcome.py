@@ -1,20 +1,21 @@
 """What a finished game leaves for tables and records. The library keeps it: see docs/formats.md."""
 
 from binascii import crc32
-from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
-from .game import Record
+from .game import Game, Record
 from .limits import MAX_PLAYERS, MIN_PLAYERS
+from .money import took_part, winnings
+from .nights import night_of
 from .scoresheet import Scoresheet
 from .scoring import system_of
 
 # Raise it when the same game would be counted differently, and every game is counted again.
-COUNTING = 1
+COUNTING = 2
 
 
 class Seat(Struct, array_like=True, gc=False):
@@ -54,14 +55,30 @@ class Outcome(Struct, array_like=True, gc=False):
     kind: Kind | None
     staked: bool
 
+    @property
+    def day(self) -> date:
+        return night_of(self.started)
 
-def outcome_of(record: Record, sheet: Scoresheet, money: Mapping[int, int]) -> Outcome:
-    """`money` is in cents by player id, and may be empty where there is no stake."""
-    game, scoring = record.game, record.game.rules.scoring
+
+def _kind(game: Game) -> Kind | None:
+    if game.totals_only:
+        return None
+    scoring, hands = game.rules.scoring, sum(not hand.extra for hand in game.hands)
+    # Only what changes a total.
+    formula = "".join(scoring.formula.lower().replace("\n", ";").split())
+    rule = formula, scoring.lowest_wins, scoring.streaks, game.hands[0].as_written
+    return Kind(system_of(scoring), hands, scoring.direction, crc32(msgspec.json.encode(rule)))
+
+
+def outcome_of(record: Record, sheet: Scoresheet | None = None) -> Outcome | None:
+    """None until the game is finished. `sheet` spares scoring it again."""
+    game, sheet = record.game, sheet or Scoresheet(record.game)
+    if not sheet.finished:
+        return None
+    money = winnings(sheet)
     seats = {
-        player.id: Seat(player.name, rank, total, money.get(player.id, 0))
-        for player, total, rank, _ in sheet.standings
-        if any(player.id in row.scores for row in sheet.rows)
+        player.id: Seat(player.name, rank, total, money[player.id])
+        for player, total, rank, _ in took_part(sheet)
     }
     runs = dict.fromkeys(seats, 0)
     for hand in game.hands:
@@ -85,9 +102,5 @@ def outcome_of(record: Record, sheet: Scoresheet, money: Mapping[int, int]) -> O
             if entry is hooked:
                 seat.hooked_bids += 1
                 seat.hooked_bids_made += made
-    checksum = crc32(msgspec.json.encode((scoring, game.hands[0].as_written)))
-    hands = sum(not hand.extra for hand in game.hands)
-    kind = (
-        None if game.totals_only else Kind(system_of(scoring), hands, scoring.direction, checksum)
-    )
-    return Outcome(record.id, record.started, tuple(seats.values()), kind, game.rules.stake > 0)
+    staked = game.rules.stake > 0
+    return Outcome(record.id, record.started, tuple(seats.values()), _kind(game), staked)

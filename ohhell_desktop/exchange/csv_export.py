@@ -42,11 +42,6 @@ def write_table(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
     return text.getvalue()
 
 
-def as_file(text: str) -> bytes:
-    """With the byte-order mark, without which Excel garbles names."""
-    return text.encode("utf-8-sig")
-
-
 def _player_cells(row: Row, entry: Entry, start: int) -> Cells:
     """A starting score counts as an adjustment in the player's first hand, so that sums agree."""
     score = row.scores[entry.player]
@@ -95,13 +90,6 @@ def _scored_hands(record: Record) -> Iterator[tuple[Cells, list[Cells]]]:
             if (entry := hand.entry(player.id))
         ]
         yield about, players
-
-
-def export(records: Iterable[Record], count: int, layout: Layout, separator: str) -> Job[str]:
-    """For a few games."""
-    parts: list[str] = []
-    yield from stream(records, count, layout, separator, parts.append)
-    return "".join(parts)
 
 
 def stream(

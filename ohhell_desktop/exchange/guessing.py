@@ -79,7 +79,8 @@ def upright(rows: list[Row], *, turned: bool = False) -> Layout | None:
     if len(rows) < 2 or not is_words(rows[0][1]):
         return None
     rows = _squared(rows)
-    rows = [*zip((n for n, _ in rows), in_plain_words([c for _, c in rows]), strict=True)]
+    if not is_ours(rows[0][1]):
+        rows = [*zip((n for n, _ in rows), in_plain_words([c for _, c in rows]), strict=True)]
     count = 2 if is_words(rows[1][1]) and len(rows) > 2 else 1
     edge = None if turned else _edge(rows[0][1], rows) or _edge(rows[count - 1][1], rows)
     rows = [(number, cells[:edge]) for number, cells in rows]

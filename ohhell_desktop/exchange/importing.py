@@ -49,12 +49,11 @@ class Choices(NamedTuple):
 
 
 class Found(NamedTuple):
-    """`known` says that the library has this game already. One that is not `dated` has today's."""
+    """`known` says that the library has this game already."""
 
     record: Record
     remarks: list[Remark]
     known: bool = False
-    dated: bool = True
 
 
 class _Built(NamedTuple):
@@ -184,8 +183,8 @@ def _records(built: list[_Built], choices: Choices, today: date, name: str) -> J
         seen[game_id] += 1
         if game.totals_only and seen[game_id] > 1 and game_id != label:
             game_id = _id_from(game, f"{label} {seen[game_id]}", day)
-        record = Record(game_id, datetime.combine(day or today, time()), game)
-        found.append(Found(record, remarks, dated=day is not None))
+        record = Record(game_id, datetime.combine(day or today, time()), game, day is not None)
+        found.append(Found(record, remarks))
         rows.page.games += 1
         yield len(found) / len(built)
     return found

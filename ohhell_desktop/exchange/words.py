@@ -9,7 +9,7 @@ _SUBTOTALS = "subtotal subtotals halfway zwischensumme zwischenstand subtotaal t
 _NAMES = {
     "hand": "hand handnumber handno handnum round roundnumber roundno roundnum deal dealnumber"
     " rd rnd no nr hands rounds runde ronde ronda mano manche donne rodada runda omgang"
-    " spielrunde spelronde mao giv",
+    " spielrunde spelronde",
     "cards": "cards cardsdealt numcards numberofcards cardcount handsize cardsperplayer"
     " cardsinhand cardsperhand ncards noofcards ofcards cardseach dealt card tricksavailable"
     " karten cartas kaarten cartes carti kort kartenzahl anzahlkarten aantalkaarten antalkort"
@@ -39,7 +39,7 @@ _NAMES = {
     " distribuidor",
     "trump": "trump trumps trumpsuit suit trumpf triunfo troef atout trunfo atu trumf"
     " trumpffarbe pinte manilha",
-    "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo joc",
+    "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo",
     "table": "table tableno tablenumber tisch mesa tafel bord",
     "date": "date gamedate dateplayed played when datum fecha data",
     "scoring": "scoring",
@@ -86,9 +86,15 @@ _NUMBERED = re.compile(r"([^\W\d_]*)[ .#_:-]*([0-9]{1,3})(?:st|nd|rd|th|\.)? ?([
 # So many of the first names for a date, a trump or a game can mean nothing else.
 _PLAIN_NAMES = 4
 # Headings that are also names: another word for each, and the words that show its language.
+_SWEDISH = {"stick", "poang", "spelare", "omgang", "kort", "trumf"}
+_ROMANIAN = {"levate", "levata", "licitatie", "jucator", "puncte", "carti", "atu"}
+_PORTUGUESE = {"cartas", "trunfo", "jogador", "palpite", "vazas", "pontos"}
 _ALSO_NAMES = (
-    (re.compile(r"\bbud\b", re.I), "gissning", {"stick", "poang", "spelare", "omgang", "kort"}),
-    (re.compile(r"\bm[aâ]n[aă]\b", re.I), "runda", {"levate", "levata", "licitatie", "jucator"}),
+    (re.compile(r"\bbud\b", re.I), "gissning", _SWEDISH),
+    (re.compile(r"\bgiv\b", re.I), "omgång", _SWEDISH),
+    (re.compile(r"\bm[aâ]n[aă]\b", re.I), "runda", _ROMANIAN),
+    (re.compile(r"\bjoc\b", re.I), "partida", _ROMANIAN),
+    (re.compile(r"\bm[aã]o\b", re.I), "rodada", _PORTUGUESE),
 )
 _SHORT = {"r": "hand", "h": "hand", "g": "game"}
 
@@ -105,11 +111,18 @@ def field_of(text: str) -> str:
 
 def in_plain_words(rows: list[list[str]]) -> list[list[str]]:
     """Bud is a player, unless other words show the table to be Swedish: then it is the bid."""
+    # Under a heading for players he is one in any language.
+    names = {at for at, cell in enumerate(rows[0]) if field_of(cell) == "player"}
+    if not any(field_of(cell) in RESULTS for cell in rows[0]):
+        names = set()
+    cells = (cell for row in rows[:8] for at, cell in enumerate(row) if at not in names)
+    text = " ".join([*cells, *(rows[0][at] for at in names)])
     for pattern, plain, language in _ALSO_NAMES:
-        if pattern.search(text := " ".join(" ".join(cells) for cells in rows[:8])) and (
-            language & set(map(key, text.split()))
-        ):
-            rows = [[pattern.sub(plain, cell) for cell in cells] for cells in rows]
+        if pattern.search(text) and language & set(map(key, text.split())):
+            rows = [
+                [cell if at in names else pattern.sub(plain, cell) for at, cell in enumerate(row)]
+                for row in rows
+            ]
     return rows
 
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from ..engine.game import Record
 from ..engine.names import name_key
-from ..engine.outcome import Outcome
+from ..engine.nights import night_of
+from ..engine.outcome import Outcome, outcome_of
 from ..jobs import Job, part
-from ..stats.league import League, count, league
+from ..stats.league import League, league
 from ..stats.records import Broken, Mark, broken_records, standing_records
 from ..storage.library import Library
 from ..storage.outcomes import outcomes
@@ -38,8 +39,8 @@ class SeasonTable(NamedTuple):
 
 
 def _finished(library: Library, period: Period, damaged: list[str]) -> Job[list[Outcome]]:
-    games = yield from part(outcomes(library, count, damaged), 0, 0.9)
-    return [game for game in games if period.first <= game.started.date() <= period.last]
+    games = yield from part(outcomes(library, damaged), 0, 0.9)
+    return [game for game in games if period.first <= game.day <= period.last]
 
 
 def period_table(library: Library, period: Period, damaged: list[str]) -> Job[League]:
@@ -57,9 +58,9 @@ def season_table(
         written = {seat.name for game in dated for seat in game.seats}
         guests = {name for name in written if name_key(person(name)) not in members}
         games = [game for game in dated if guests.isdisjoint([seat.name for seat in game.seats])]
-    so_far = [game for game in games if game.started.date() <= until]
+    so_far = [game for game in games if game.day <= until]
     table = yield from part(league(so_far, person, season.points), 0.9, 1)
-    days = sorted({game.started.date() for game in games})
+    days = sorted({game.day for game in games})
     return SeasonTable(season, table, days, len(dated) - len(games))
 
 
@@ -76,9 +77,9 @@ def records(archive: Archive, damaged: list[str]) -> Job[list[Mark]]:
 
 def records_broken(archive: Archive, tonight: Record) -> Job[list[Broken]]:
     """Against the games up to that night. History reports those that are damaged."""
-    games = yield from _finished(archive.library, Period(last=tonight.started.date()), [])
+    games = yield from _finished(archive.library, Period(last=night_of(tonight.started)), [])
     at = next((n for n, game in enumerate(games) if game.id == tonight.id), len(games))
-    outcome = count(tonight)
+    outcome = outcome_of(tonight)
     return (yield from broken_records(outcome, games[:at])) if outcome else []
 
 

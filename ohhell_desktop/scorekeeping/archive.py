@@ -93,7 +93,7 @@ class Archive:
         if timeline is self._open_game.timeline:
             self._open_game.set_started(started)
         else:
-            timeline.record = replace(timeline.record, started=started)
+            timeline.record = replace(timeline.record, started=started, dated=True)
             finish(self.library.add([timeline]))
         self.changed.emit()
 

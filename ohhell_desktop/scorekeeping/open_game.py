@@ -52,7 +52,7 @@ class OpenGame:
 
     def set_started(self, started: datetime) -> None:
         if self.timeline:
-            self.timeline.record = replace(self.timeline.record, started=started)
+            self.timeline.record = replace(self.timeline.record, started=started, dated=True)
             self._take_up()
 
     def unlock(self) -> None:

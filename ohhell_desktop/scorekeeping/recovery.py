@@ -56,16 +56,18 @@ class Recovery:
     def back_up(self) -> Job[Path]:
         return (yield from back_up(self._library, self._looks.for_backup()))
 
-    def restore(self, source: Path) -> Job[Restored]:
+    def restore(self, source: Path) -> Job[tuple[Restored, bool]]:
+        """With whether all the colours and faces came back too."""
         restored = yield from restore(self._library, source)
+        damaged: list[str] = []
         try:
-            self._looks.restore(looks_in(source))
+            self._looks.restore(looks_in(source, damaged))
         except Problem as problem:
             # The games are back, so this must not pass for a restore that failed.
             _log.warning("The faces in %s were not restored: %s", source, problem.why)
-            restored = restored._replace(unreadable=restored.unreadable + 1)
+            damaged.append(source.name)
         self._archive.changed.emit()
-        return restored
+        return restored, not damaged
 
     def open_latest(self) -> None:
         if self._open_game.sheet is None and (game_id := self._library.latest()):

@@ -83,10 +83,10 @@ def games_of(readings: Iterable[Reading]) -> list[Found]:
 
 
 def on_day(found: list[Found], day: date) -> list[Found]:
-    """With this date for the games that have none."""
-    started = datetime.combine(day, time())
+    """With this date for the games that have none. Today's is only what was offered."""
+    given = {"started": datetime.combine(day, time()), "dated": day != date.today()}
     return [
-        each if each.dated else each._replace(record=replace(each.record, started=started))
+        each if each.record.dated else each._replace(record=replace(each.record, **given))
         for each in found
     ]
 

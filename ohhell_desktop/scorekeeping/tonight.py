@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from ..engine.game import Record
 from ..engine.names import name_key
+from ..engine.nights import night_of
+from ..engine.outcome import outcome_of
 from ..engine.scoresheet import Scoresheet
 from ..events import Event
 from ..jobs import Job
-from ..stats.tonight import Night, add_up, night_of
+from ..stats.tonight import Night, add_up
 from .archive import Archive
-from .colours import COLOURS
-from .looks import Face, Looks
 from .open_game import OpenGame
 
 
@@ -36,11 +37,13 @@ class Tonight:
         """Find the night's games, and return the ids of those that could not be read."""
         damaged: list[str] = []
         found, person = [], self._person
-        if opened := self._open_game.record:
+        if (opened := self._open_game.record) and opened.dated:
             day = night_of(opened.started)
             games = yield from self._archive.list_games()
-            ids = [game.id for game in games.summaries if night_of(game.started) == day]
-            for record in self._archive.records(ids, damaged):
+            ids = [g.id for g in games.summaries if g.dated and night_of(g.started) == day]
+            # Last, because they are newer than what the library has of them.
+            unsaved = [each.record for each in self._open_game.autosave.waiting.values()]
+            for record in chain(self._archive.records(ids, damaged), unsaved):
                 found.append(_Played(record, Scoresheet(record.game)))
                 yield 1
             person = self._archive.people().person
@@ -65,7 +68,8 @@ class Tonight:
         state = record.id, record.started, sheet.finished and sheet
         if self._added is None or self._added[0] != state:
             day = night_of(record.started)
-            self._added = state, add_up(day, [g.sheet for g in self._games(day)], self._person)
+            finished = [*filter(None, (outcome_of(*game) for game in self._games(day)))]
+            self._added = state, add_up(day, finished, self._person)
         night = self._added[1]
         return night if night.games > sheet.finished else None
 
@@ -90,9 +94,3 @@ def _in_play(game: _Played, earlier: list[_Played], later: list[_Played]) -> boo
     busy = {name_key(player.name) for g in begun + later for player in g.sheet.game.present}
     free = busy.isdisjoint(name_key(player.name) for player in game.sheet.game.present)
     return free and not any(g.sheet.finished for g in later)
-
-
-def night_faces(night: Night, looks: Looks) -> list[Face]:
-    """A night can have more people than there are colours."""
-    names, most = [each.name for each in night.people], len(COLOURS)
-    return [f for at in range(0, len(names), most) for f in looks.at_table(names[at : at + most])]

@@ -7,14 +7,11 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
-from ..engine.game import Record
 from ..engine.names import name_key
-from ..engine.outcome import Outcome, outcome_of
-from ..engine.scoresheet import Scoresheet
+from ..engine.outcome import Outcome
 from ..jobs import Job
 from .careers import Career
 from .league_points import league_points
-from .money import winnings
 from .ratings import Ratings
 
 TABLE_COLUMNS = (
@@ -23,11 +20,6 @@ TABLE_COLUMNS = (
     *("overbids", "underbids", "best_streak"),
 )
 LEAGUE_COLUMNS = (*TABLE_COLUMNS, "points", "league_points", "money")
-
-
-def count(record: Record) -> Outcome | None:
-    sheet = Scoresheet(record.game)
-    return outcome_of(record, sheet, winnings(sheet)) if sheet.finished else None
 
 
 def rounded(points: Fraction) -> int | float:
@@ -97,7 +89,7 @@ def league(
             career.earned.append(share)
         if done % 50 == 0:
             yield done / len(games)
-    days = sorted({game.started.date() for game in games})
+    days = sorted({game.day for game in games})
     _rank(careers, days[-1] if days else date.max, by_rating=points is None)
     order = sorted(careers.items(), key=lambda each: (each[1].rank, -each[1].rating))
     return League(len(games), dict(order), days, any(game.staked for game in games))
@@ -115,7 +107,7 @@ def _rank(careers: Mapping[str, Career], last_day: date, *, by_rating: bool) -> 
     now, before = {}, {}
     for key, career in careers.items():
         games = career.games
-        while games and career.played[games - 1].started.date() == last_day:
+        while games and career.played[games - 1].day == last_day:
             games -= 1
         now[key] = career.rating if by_rating else sum(career.earned)
         if games:

@@ -24,13 +24,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE rule_sets (key TEXT PRIMARY KEY, rules BLOB NOT NULL)",
         "CREATE TABLE aliases (key TEXT PRIMARY KEY, name TEXT NOT NULL)",
     ),
-    # Games and rules are upgraded as they are read: see upgrade.py.
+    # The tables stay. Games and rules are upgraded as they are read: see upgrade.py.
+    (),
     (
-        "CREATE TABLE IF NOT EXISTS seasons (key TEXT PRIMARY KEY, season BLOB NOT NULL)",
-        """CREATE TABLE IF NOT EXISTS outcomes (
+        "CREATE TABLE seasons (key TEXT PRIMARY KEY, season BLOB NOT NULL)",
+        """CREATE TABLE outcomes (
             game TEXT PRIMARY KEY, counting INTEGER NOT NULL, outcome BLOB NOT NULL)""",
         # Whoever changes a game, what was counted from it goes in the same commit.
-        """CREATE TRIGGER IF NOT EXISTS recount AFTER UPDATE OF record ON games
+        """CREATE TRIGGER recount AFTER UPDATE OF record ON games
             BEGIN DELETE FROM outcomes WHERE game = old.id; END""",
     ),
 ]
@@ -149,9 +150,6 @@ class Database:
         db.execute("PRAGMA fullfsync = ON")
         db.execute(f"PRAGMA query_only = {self._read_only}")
         version = self._version(db)
-        if version == 2 and not self._read_only and not has_table(db, "recount"):
-            # The first libraries of format 2 have only the tables of format 1.
-            db.executescript(";".join(("BEGIN IMMEDIATE", *MIGRATIONS[1], "COMMIT")))
         if version < len(MIGRATIONS) and not self._read_only:
             if version:
                 self._back_up_version(db, version)

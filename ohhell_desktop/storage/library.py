@@ -35,17 +35,14 @@ class Packed(NamedTuple):
     cursor: int
     summary: bytes
     record: bytes
-    # With the number of its way of counting.
-    outcome: tuple[int, bytes] | None
+    outcome: bytes | None
 
 
 def pack(timeline: Timeline, sheet: Scoresheet | None = None) -> Packed:
     record = timeline.record
     sheet = sheet or Scoresheet(record.game)
-    summary, outcome = msgspec.json.encode(summarise(record, sheet)), None
-    # Money is worked out above this layer, so a game with a stake is counted when first read.
-    if sheet.finished and not record.game.rules.stake:
-        outcome = COUNTING, msgspec.msgpack.encode(outcome_of(record, sheet, {}))
+    summary, counted = msgspec.json.encode(summarise(record, sheet)), outcome_of(record, sheet)
+    outcome = msgspec.msgpack.encode(counted) if counted else None
     return Packed(record.id, timeline.cursor, summary, gamefile.encode(record), outcome)
 
 
@@ -66,7 +63,7 @@ def _write(db: sqlite3.Connection, packed: Packed, timeline: Timeline, saved: in
         packed[:4],
     )
     if packed.outcome:
-        row = packed.id, *packed.outcome
+        row = packed.id, COUNTING, packed.outcome
         db.execute("INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?)", row)
     # A damaged library may hold fewer steps than were saved.
     (last,) = db.execute("SELECT max(number) FROM steps WHERE game = ?", [packed.id]).fetchone()

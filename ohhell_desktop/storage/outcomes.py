@@ -1,20 +1,16 @@
 """The outcomes that the library keeps, so that no table has to score every game again."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import msgspec
 
-from ..engine.game import Record
-from ..engine.outcome import COUNTING, Outcome
+from ..engine.outcome import COUNTING, Outcome, outcome_of
 from ..jobs import Job, part
 from ..problems import Problem
 from . import gamefile
 from .faults import Fault, StorageError
 from .library import Library
-
-# None for a game that is not finished.
-Count = Callable[[Record], Outcome | None]
 
 _BATCH = 500
 _KEPT = """SELECT games.rowid, id, CAST(outcome AS BLOB) FROM games
@@ -27,7 +23,7 @@ _decode = msgspec.msgpack.Decoder(Outcome | None).decode
 _log = logging.getLogger(__name__)
 
 
-def outcomes(library: Library, count: Count, damaged: list[str]) -> Job[list[Outcome]]:
+def outcomes(library: Library, damaged: list[str]) -> Job[list[Outcome]]:
     """Of every finished game, oldest first. What is missing or unreadable is counted and kept."""
     with library.connected() as db:
         (rows,) = db.execute("SELECT coalesce(max(rowid), 0) FROM games").fetchone()
@@ -45,18 +41,18 @@ def outcomes(library: Library, count: Count, damaged: list[str]) -> Job[list[Out
                 lacking.append(game_id)
         row = batch[-1][0] if batch else rows
         yield min(row / rows, 1) / 10
-    found |= yield from part(_count_again(library, lacking, count, damaged), 0.1, 1)
+    found |= yield from part(_count_again(library, lacking, damaged), 0.1, 1)
     return sorted(filter(None, found.values()), key=lambda outcome: outcome.started)
 
 
 def _count_again(
-    library: Library, ids: Sequence[str], count: Count, damaged: list[str]
+    library: Library, ids: Sequence[str], damaged: list[str]
 ) -> Job[dict[str, Outcome | None]]:
     counted: dict[str, Outcome | None] = {}
     rows, keeping = [], True
     for done, (game_id, data) in enumerate(library.blobs("record", ids), 1):
         try:
-            counted[game_id] = count(gamefile.decode(data))
+            counted[game_id] = outcome_of(gamefile.decode(data))
         except Problem:
             damaged.append(game_id)
         else:

@@ -110,8 +110,14 @@ def restore(library: Library, source: Path) -> Job[Restored]:
     return Restored(len(found) - len(hidden) + len(undelete), unreadable)
 
 
-def looks_in(source: Path) -> list[KeptLook]:
+def looks_in(source: Path, damaged: list[str]) -> list[KeptLook]:
     query = "SELECT CAST(key AS TEXT), CAST(look AS BLOB), CAST(photo AS BLOB) FROM looks"
     with closing(Database(source, read_only=True)) as backup, backup.connected() as db:
         rows = db.execute(query).fetchall() if has_table(db, "looks") else []
-    return [(str(key), read_json(look or b"", Look), photo or b"") for key, look, photo in rows]
+    looks = []
+    for key, look, photo in rows:
+        try:
+            looks.append((str(key), read_json(look or b"", Look), photo or b""))
+        except Problem:
+            damaged.append(str(key))
+    return looks

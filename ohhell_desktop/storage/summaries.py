@@ -25,6 +25,7 @@ class Summary(Struct, frozen=True, gc=False):
     order: tuple[int, ...] = ()
     totals: tuple[int, ...] = ()
     totals_only: bool = False
+    dated: bool = True
 
 
 class GameList(NamedTuple):
@@ -51,4 +52,5 @@ def summarise(record: Record, sheet: Scoresheet | None = None) -> Summary:
         tuple(game.players.index(standing.player) for standing in sheet.standings),
         tuple(standing.total for standing in sheet.standings),
         game.totals_only,
+        record.dated,
     )

@@ -62,7 +62,7 @@ def final_scores(found: Found) -> str:
 
 
 def undated(found: list[Found]) -> list[str]:
-    count = sum(not each.dated and not each.known for each in found)
+    count = sum(not each.record.dated and not each.known for each in found)
     said = trn(
         "{n} game has no date, so today’s is used.",
         "{n} games have no date, so today’s is used.",

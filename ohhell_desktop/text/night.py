@@ -2,10 +2,12 @@
 
 from datetime import datetime
 
+from ..engine.nights import night_of
 from ..engine.scoresheet import Scoresheet
+from ..stats.careers import Career
 from ..stats.highlights import Deed, Highlight
 from ..stats.records import Broken, Feat
-from ..stats.tonight import Night, Tally, night_of
+from ..stats.tonight import Night
 from . import play
 from .translate import day, listed, minus, tr, trn
 
@@ -77,12 +79,7 @@ def title(night: Night) -> str:
     return tr("Tonight") if night.day == night_of(datetime.now()) else day(night.day)
 
 
-def league_points(tally: Tally) -> str:
-    whole, half = divmod(tally.halves, 2)
-    return f"{whole or ''}½" if half else str(whole)
-
-
-def in_brief(tally: Tally) -> str:
-    games = trn("{n} game", "{n} games", tally.games)
-    wins = trn("{n} win", "{n} wins", tally.wins)
-    return " · ".join((games, wins, trn("{n} point", "{n} points", tally.points)))
+def in_brief(career: Career) -> str:
+    games = trn("{n} game", "{n} games", career.games)
+    wins = trn("{n} win", "{n} wins", career.wins)
+    return " · ".join((games, wins, trn("{n} point", "{n} points", career.points)))

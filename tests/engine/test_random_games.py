@@ -32,6 +32,7 @@ def test_a_plain_game_follows_its_rules_to_the_end(game):
             and rules.hook
             and hand.cards >= rules.hook_from
             and rules.bidding != "together"
+            and not rules.hidden_bids
         ):
             assert sum(entry.bid for entry in hand.entries) != hand.cards
 

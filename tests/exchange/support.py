@@ -5,7 +5,7 @@ import io
 from datetime import date
 
 from ohhell_desktop.engine import Scoresheet
-from ohhell_desktop.exchange.csv_export import export
+from ohhell_desktop.exchange.csv_export import stream
 from ohhell_desktop.exchange.importing import Choices, read_games
 from ohhell_desktop.jobs import finish
 
@@ -28,7 +28,9 @@ SHEET = """Hand,Cards,Ann bid,Ann tricks,Ann points,Bob bid,Bob tricks,Zoë bid,
 
 
 def written(*records, layout="rows", separator=","):
-    return finish(export(records, len(records), layout, separator))
+    text = io.StringIO()
+    finish(stream(records, len(records), layout, separator, text.write))
+    return text.getvalue()
 
 
 def cells(text, separator=","):

@@ -10,7 +10,7 @@ from ohhell_desktop.engine import SCORINGS, new_game, set_trump
 from ohhell_desktop.engine.moves import adjust, set_title
 from ohhell_desktop.engine.seating import join
 from ohhell_desktop.exchange.cells import guard, unguard
-from ohhell_desktop.exchange.csv_export import as_file
+from ohhell_desktop.storage.files import writing_csv
 from tests.exchange.support import LAYOUTS, cells, read_game, written
 from tests.games import BENCHMARK, benchmark_game, play_hand, record_of, table
 
@@ -80,8 +80,10 @@ def test_a_game_with_no_scored_hand_is_only_a_header(layout):
     assert len(cells(written(record_of(table()), layout=layout))) == 1
 
 
-def test_a_file_is_utf_8_with_the_mark_that_excel_needs():
-    assert as_file("Zoë") == b"\xef\xbb\xbfZo\xc3\xab"
+def test_a_file_is_utf_8_with_the_mark_that_excel_needs(tmp_path):
+    with writing_csv(tmp_path / "game.csv") as write:
+        write("Zoë")
+    assert (tmp_path / "game.csv").read_bytes() == b"\xef\xbb\xbfZo\xc3\xab"
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.exchange.support import read, read_game, totals
+from ohhell_desktop.engine import new_game
+from ohhell_desktop.engine.rules import Rules
+from tests.exchange.support import LAYOUTS, read, read_game, totals, written
+from tests.games import play_hand, record_of
 
 # Hand, cards, trump, dealer, player, bid, tricks, points; then total, made and missed.
 WORDS = {
@@ -89,6 +92,22 @@ def test_local_suits(heading, written, suits):
     assert [hand.trump for hand in game.hands] == suits
 
 
-def test_bud_and_mana_may_be_players():
-    game = read_game("Hand,Ann,Bud,Mana\n1,11,0,10\n2,1,12,0\n")
-    assert totals(game) == {"Ann": 12, "Bud": 12, "Mana": 10}
+ALSO_NAMES = "Bud", "Mana", "Mao", "Joc", "Giv"
+
+
+@pytest.mark.parametrize("name", ALSO_NAMES)
+def test_a_heading_of_another_language_may_be_a_player(name):
+    game = read_game(f"Hand,Ann,Bob,{name}\n1,11,0,10\n2,1,12,0\n")
+    assert totals(game) == {"Ann": 12, "Bob": 12, name: 10}
+
+
+def test_bud_is_a_player_in_swedish_too():
+    game = read_game("Omgång,Kort,Spelare,Bud,Stick\n1,1,Bud,1,1\n1,1,Ann,1,0\n")
+    assert totals(game) == {"Bud": 11, "Ann": 0}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_our_own_files_take_any_word_for_a_name(layout):
+    names = *ALSO_NAMES, "Kort", "Stick", "Puncte", "Pontos"
+    game = play_hand(new_game(names, Rules(hook=False)), [0] * 9, [5] + [0] * 8)
+    assert totals(read_game(written(record_of(game), layout=layout))) == totals(game)

@@ -40,7 +40,7 @@ def test_each_kind_of_sheet_gives_its_games_and_exports_them_whole(case):
     found = read_case(case)
     assert [
         {
-            "date": each.record.started.date().isoformat() if each.dated else None,
+            "date": each.record.started.date().isoformat() if each.record.dated else None,
             "hands": 0 if each.record.game.totals_only else len(each.record.game.hands),
             "totals": totals(each.record.game),
         }

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, new_game
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.seating import join, leave, sit_out
-from ohhell_desktop.exchange.csv_export import as_file
 from ohhell_desktop.exchange.importing import mark_known
 from ohhell_desktop.exchange.remarks import Concern
 from ohhell_desktop.jobs import finish
@@ -54,7 +53,7 @@ def winners(game):
 @given(played_games, separators)
 def test_any_game_comes_back_with_the_same_scores(layout, game, separator):
     record = record_of(game)
-    (found,) = read(as_file(written(record, layout=layout, separator=separator)))
+    (found,) = read(written(record, layout=layout, separator=separator).encode("utf-8-sig"))
     back = found.record.game
     assert (found.record.id, found.record.started.date()) == (record.id, record.started.date())
     assert (scores(back), back.rules) == (scores(game), game.rules)

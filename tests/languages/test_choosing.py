@@ -150,6 +150,13 @@ def test_the_game_the_tv_and_the_phones_go_on_in_another_language(pad, start):
     assert qts_cancel(start()) == "Avbryt"
 
 
+def test_the_turn_outlives_a_change_of_language(pad):
+    pad.press("Space")
+    choose(pad, "Deutsch")
+    choose(pad, "English")
+    assert pad.turn == "Cara’s bid"
+
+
 def test_scores_that_are_not_saved_outlive_a_change_of_language(pad, monkeypatch):
     failure = StorageError(Fault.FILE_ERROR, path=pad.folder, cause="full")
     monkeypatch.setattr(pad.window.open_game.library, "save", Mock(side_effect=failure))

@@ -22,12 +22,13 @@ from hypothesis import strategies as st
 
 from ohhell_desktop.engine import SCORINGS, new_game
 from ohhell_desktop.engine.ladder import Ladder
+from ohhell_desktop.engine.outcome import outcome_of
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.engine.schedule import end_now
 from ohhell_desktop.engine.seating import join
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.stats.careers import HeadToHead, Share
-from ohhell_desktop.stats.league import LEAGUE_COLUMNS, count, league
+from ohhell_desktop.stats.league import LEAGUE_COLUMNS, league
 from tests import strategies
 from tests.games import play_hand, record_of, table
 
@@ -44,7 +45,7 @@ GAMES = [
 
 
 def league_of(games, **merged):
-    counted = (count(record_of(game, day)) for day, game in enumerate(games))
+    counted = (outcome_of(record_of(game, day)) for day, game in enumerate(games))
     return finish(league([*filter(None, counted)], lambda name: merged.get(name, name)))
 
 

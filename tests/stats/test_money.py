@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS, Refusal, Scoresheet
 from ohhell_desktop.engine.final_scores import final_scores_game
+from ohhell_desktop.engine.money import winnings
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.engine.seating import join, leave
 from ohhell_desktop.exchange.rule_text import read_rules, spell_rules
-from ohhell_desktop.stats.money import payments, winnings
+from ohhell_desktop.stats.payments import payments
 from ohhell_desktop.text import money
 from tests.games import NAMES, play_hand, play_random_hand, table
 

@@ -1,6 +1,9 @@
+from msgspec.structs import replace
+
 from ohhell_desktop.engine import SCORINGS
+from ohhell_desktop.engine.outcome import outcome_of
+from ohhell_desktop.engine.scoring import Scoring
 from ohhell_desktop.jobs import finish
-from ohhell_desktop.stats.league import count
 from ohhell_desktop.stats.records import Feat, broken_records
 from tests.games import play_hand, record_of, table
 
@@ -14,8 +17,8 @@ def game_of(*hands, ladder="3x2", system="tricks-plus-ten"):
 
 
 def broken(tonight, *earlier):
-    counted = (count(record_of(game, day)) for day, game in enumerate(earlier))
-    return finish(broken_records(count(record_of(tonight)), filter(None, counted)))
+    counted = (outcome_of(record_of(game, day)) for day, game in enumerate(earlier))
+    return finish(broken_records(outcome_of(record_of(tonight)), filter(None, counted)))
 
 
 MODEST = game_of((1, 1), (0, 1))  # 11 + 1, a streak of one, a bid of 1 made
@@ -52,3 +55,11 @@ def test_where_the_lowest_wins_a_lower_total_is_the_record():
     one, two = (game_of((bid, 1), (0, 1), system="rising-penalty") for bid in (1, 0))
     assert broken(one, two)[0] == (Feat.BEST_TOTAL, ("Ann",), 1, 2)
     assert broken(two, one) == []
+
+
+def test_a_formula_is_the_same_scoring_however_it_is_spaced():
+    def kind(formula):
+        rules = replace(GOOD.rules, scoring=Scoring(formula))
+        return outcome_of(record_of(replace(GOOD, rules=rules))).kind
+
+    assert kind("made: 7 + bid; 0") == kind("made:7+bid\n0") != kind("made: 8 + bid; 0")

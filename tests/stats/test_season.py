@@ -87,3 +87,11 @@ def test_with_no_group_every_game_of_the_dates_counts(table):
     found = table(replace(CLUB, first=date(2024, 1, 26), group=()))
     assert figures(found, "league_points") == {"Eve": (2,), "Bob": (1,), "Ann": (0,)}
     assert not found.league.staked
+
+
+def test_a_game_after_midnight_counts_with_its_night(tmp_path):
+    late = played(7, (1, 27, 0, 20), 10, Ann=5, Bob=0)
+    with closing(Library.in_folder(tmp_path)) as library:
+        finish(library.add([Timeline(NIGHTS[4]), Timeline(late)]))
+        found = finish(season_table(library, replace(CLUB, group=()), []))
+    assert (found.league.games, found.days) == (2, [date(2024, 1, 26)])

@@ -6,15 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ohhell_desktop.engine import Why
-from ohhell_desktop.exchange.csv_export import export
-from ohhell_desktop.jobs import finish
 from ohhell_desktop.problems import Problem
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.faults import Fault
 from ohhell_desktop.storage.library import pack
 from ohhell_desktop.storage.timeline import Timeline
 from ohhell_desktop.text.refusals import explain
-from tests.exchange.support import LAYOUTS
+from tests.exchange.support import LAYOUTS, written
 from tests.games import DATA, record_of
 from tests.storage.support import refused
 from tests.strategies import games
@@ -46,7 +44,7 @@ def outcome(data):
         return explain(refusal)
     assert gamefile.decode(pack(Timeline(record)).record) == record
     for layout in LAYOUTS:
-        finish(export([record], 1, layout, ","))
+        written(record, layout=layout)
     return record
 
 

@@ -5,17 +5,20 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import Cell, enter
+from ohhell_desktop.engine.outcome import outcome_of
 from ohhell_desktop.engine.seating import rename
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.scorekeeping.all_time import all_time, keep_season, season_table, seasons
 from ohhell_desktop.scorekeeping.archive import Archive
 from ohhell_desktop.scorekeeping.open_game import OpenGame
-from ohhell_desktop.stats.league import count, league
+from ohhell_desktop.stats.league import league
+from ohhell_desktop.storage import outcomes as kept
 from ohhell_desktop.storage.backups import back_up
 from ohhell_desktop.storage.outcomes import outcomes
 from ohhell_desktop.storage.restoring import restore
@@ -33,7 +36,7 @@ def open_game(tmp_path):
         yield open_game
 
 
-@pytest.fixture(params=[None, "format-1/finished", "format-2/first-library", "format-2/library"])
+@pytest.fixture(params=[None, "format-1/finished", "format-2/library", "format-3/library"])
 def archive(request, open_game):
     if request.param:
         shutil.copyfile(DATA / f"{request.param}.sqlite3", open_game.library.path)
@@ -44,10 +47,11 @@ def archive(request, open_game):
 def checked(archive):
     """The table, which a second reading gives without counting any game."""
     records = sorted(archive.records(archive.library.ids(), []), key=lambda each: each.started)
-    fresh = [*filter(None, map(count, records))]
+    fresh = [*filter(None, map(outcome_of, records))]
     rows = finish(all_time(archive))[0].table()
     assert rows == finish(league(fresh, archive.people().person)).table()
-    assert finish(outcomes(archive.library, pytest.fail, [])) == fresh
+    with patch.object(kept, "outcome_of", pytest.fail):
+        assert finish(outcomes(archive.library, [])) == fresh
     return rows
 
 
@@ -100,8 +104,8 @@ def test_version_1_listed_no_totals_so_they_come_from_the_game(open_game):
     assert Archive(open_game).with_totals(game).totals == (54, -1)
 
 
-def test_the_season_in_the_sample_of_format_2(open_game):
-    shutil.copyfile(DATA / "format-2" / "library.sqlite3", open_game.library.path)
+def test_the_season_in_the_sample_of_format_3(open_game):
+    shutil.copyfile(DATA / "format-3" / "library.sqlite3", open_game.library.path)
     (season,) = seasons(Archive(open_game), [])
     assert (season.name, season.group, season.points) == ("Winter", ("ann", "bob"), (3, 1))
 
@@ -109,18 +113,21 @@ def test_the_season_in_the_sample_of_format_2(open_game):
 def test_a_game_changed_while_it_is_counted_keeps_no_stale_outcome(open_game):
     library = open_game.library
     finish(library.add([timeline := Timeline(NIGHTS[0])]))
+    sql(library.path, "DELETE FROM outcomes")
 
     def count_and_meddle(record):
         timeline.push(NIGHTS[1].game)
         library.save(timeline)
-        return count(record)
+        return outcome_of(record)
 
-    finish(outcomes(library, count_and_meddle, []))
+    with patch.object(kept, "outcome_of", count_and_meddle):
+        finish(outcomes(library, []))
     assert len(checked(Archive(open_game))) == 4
 
 
 def test_a_library_that_cannot_be_written_still_gives_its_table(open_game):
     finish(open_game.library.add([Timeline(NIGHTS[0])]))
+    sql(open_game.library.path, "DELETE FROM outcomes")
     with closing(sqlite3.connect(open_game.library.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert finish(all_time(Archive(open_game)))[0].games == 1

@@ -115,10 +115,11 @@ def test_a_game_of_version_1_fills_every_old_column_as_it_did(library, layout):
     assert [row[: len(old[0])] for row in cells(written(*records, layout=layout))] == old
 
 
-def test_format_2(library):
+@pytest.mark.parametrize("version", [2, 3])
+def test_formats_2_and_3(library, version):
     """A double hand with a bonus and a miss with no count; then a golden one with a lost trick."""
     library.path.parent.mkdir()
-    shutil.copyfile(DATA / "format-2" / "library.sqlite3", library.path)
+    shutil.copyfile(DATA / f"format-{version}" / "library.sqlite3", library.path)
     timeline = library.get(library.last_open())
     assert timeline.record == gamefile.load(DATA / "format-2" / "game.ohhell")
     assert totals(timeline.game) == [2 * (10 + 30) + 10, -5 * 2 + 10]

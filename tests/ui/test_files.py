@@ -201,7 +201,8 @@ def test_paper_says_what_a_star_stands_for(qapp):
 def text_in_pdf(record):
     if not which("pdftotext"):
         pytest.skip("needs pdftotext")
-    command, pdf = ("pdftotext", "-layout", "-enc", "UTF-8", "-", "-"), printing.as_pdf(record)
+    command = "pdftotext", "-layout", "-enc", "UTF-8", "-", "-"
+    pdf = printing.as_pdf(printing.scoresheet(record))
     return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
 
 

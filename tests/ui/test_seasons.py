@@ -63,6 +63,21 @@ def test_once_a_year_meets_no_season(start, data_folder):
         assert "season" not in (pad.said + buttons).lower()
 
 
+def test_a_table_is_not_handed_out_while_it_is_added_up(club):
+    club.front.seasons.reload()
+    assert not club.button("Print…").isEnabled()
+    club.wait_for_work()
+    assert club.button("Print…").isEnabled()
+
+
+def test_a_member_whose_games_are_deleted_stays_in_the_group(club):
+    club.window.archive.set_deleted([NIGHTS[1].id], True)
+    club.click("Change…", "Save")
+    club.window.archive.set_deleted([NIGHTS[1].id], False)
+    club.wait_for_work()
+    assert "Dave" in standing(club)
+
+
 def test_a_season_is_made_changed_and_deleted(start, data_folder):
     stock(data_folder, NIGHTS)
     pad = start(table())

@@ -1,6 +1,7 @@
 """Money, the night's standings and two tables, in the window and on the TV."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -10,9 +11,14 @@ from ohhell_desktop.engine import new_game
 from ohhell_desktop.engine.game import Record
 from ohhell_desktop.engine.ladder import Ladder
 from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.exchange.importing import Choices, read_games
+from ohhell_desktop.jobs import finish
 from ohhell_desktop.storage import gamefile
+from ohhell_desktop.storage.faults import Fault, StorageError
 from ohhell_desktop.storage.library import Library
 from ohhell_desktop.ui.drawing.scene import Text
+from ohhell_desktop.ui.shell import night_watch
+from tests.exchange.support import PLAIN
 from tests.games import play_hand, record_of, table
 from tests.ui.pad import plain, stock, wait_until, words_in
 
@@ -122,6 +128,28 @@ def test_a_game_from_another_computer_joins_the_night(start, tmp_path):
     assert "Xan" in listed(pad)
 
 
+def test_games_that_wait_to_be_saved_count_tonight(start, monkeypatch):
+    pad = start(table(3, "1"))
+    failure = StorageError(Fault.FILE_ERROR, path=pad.folder, cause="full")
+    monkeypatch.setattr(pad.window.open_game.library, "save", Mock(side_effect=failure))
+    for _ in range(2):
+        pad.type(ONE_HAND)
+        pad.window.commands.start(table(3, "1"))
+    pad.type(ONE_HAND)
+    click_tab(pad, "Standings", 1)
+    assert "3 finished games" in listed(pad)
+
+
+@pytest.mark.parametrize(("title", "shown"), [("", 0), (date.today(), 2)])
+def test_a_sheet_with_no_date_is_not_of_tonight(start, data_folder, title, shown):
+    (found,) = finish(read_games(f"{title}\n{PLAIN}".encode(), Choices(), date.today()))
+    stock(data_folder, [found.record])
+    pad = start(table(3, "1"))
+    pad.window.open_game.set_started(datetime.combine(date.today(), time(20)))
+    pad.type(ONE_HAND)
+    assert len(tabs(pad, "Standings")) == shown
+
+
 def test_two_tables_are_one_click_apart_also_after_a_restart(start):
     pad = start(table(3, "1,1"))
     pad.window.commands.start(new_game(OTHERS))
@@ -149,6 +177,7 @@ def test_a_false_start_and_last_weeks_game_do_not_nag(start, data_folder):
 
 
 def test_neither_starting_nor_a_key_lists_the_library(start, data_folder, monkeypatch):
+    monkeypatch.setattr(night_watch, "_STARTED_MS", 600_000)
     stock(data_folder, [record_of(table(3))])
     start().window.archive.open(record_of(table(3)).id)
     listings, list_games = [], Library.list_games

@@ -1,17 +1,16 @@
 """What the phones' pages have in common."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from ...engine.game import Cell, Hand, Player
 from ...engine.limits import MAX_HANDS
 from ...engine.scoresheet import Score, Scoresheet
 from ...scorekeeping.question import Question
-from ...stats.money import Payment, game_payments
+from ...stats.payments import Payment, game_payments
 from ...text import phones, play
 from ...text.money import amount, pays
 from ...text.names import kinds_of
-from ...text.translate import language, minus, ordinal, tr
+from ...text.translate import cached_words, minus, ordinal, tr
 from ..taps import Tap
 from .tree import Child, Look, Node, box, button, element, opener, words
 
@@ -93,7 +92,7 @@ def _payment(payment: Payment[str]) -> Node:
 
 
 # Few lines change with a key, and a long game has thousands of cells.
-@lru_cache(6 * MAX_HANDS)
+@cached_words(6 * MAX_HANDS)
 def _line(
     index: int,
     hand: Hand,
@@ -101,7 +100,6 @@ def _line(
     now: bool,
     picks: bool,
     look: Look,
-    _language: str,
 ) -> Node:
     def cell(player: Player, score: Score | None) -> Node:
         entry = hand.entry(player.id)
@@ -126,7 +124,7 @@ def whole_sheet(sheet: Scoresheet, look: Look, *, picks: bool = False) -> Node:
     def line(index: int) -> Node:
         row = sheet.rows[index]
         scores = tuple((player, row.scores.get(player.id)) for player in players)
-        return _line(index, row.hand, scores, index == sheet.hand, picks, look, language())
+        return _line(index, row.hand, scores, index == sheet.hand, picks, look)
 
     names = (element("th", "", words("name", player.name)) for player in players)
     totals = (element("td", "sum", minus(sheet.totals[player.id])) for player in players)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...stats.money import Payment
+from ...stats.payments import Payment
 from ...text.money import amount, pays
 from .scene import Box, Scene, Shape, short_names, text, width_of
 from .theme import BOLD, REGULAR, Theme

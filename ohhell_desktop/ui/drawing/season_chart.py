@@ -31,10 +31,10 @@ def season_chart(
     plot, above = axis.plot, box.y - side / 2 - 2
     lines: Scene = []
     for place, career in enumerate(careers):
-        totals, total = {days[career.played[0].started.date()] - 1: 0.0}, 0
+        totals, total = {days[career.played[0].day] - 1: 0.0}, 0
         for game, earned in zip(career.played, career.earned, strict=True):
             total += earned
-            totals[days[game.started.date()]] = total / POINT
+            totals[days[game.day]] = total / POINT
         totals[len(days)] = total / POINT
         points = [(plot.x + plot.w * n / len(days), axis.y(value)) for n, value in totals.items()]
         points = [points[0], *points[: 0 : -max(1, len(points) // _MOST_POINTS)][::-1]]

@@ -85,7 +85,9 @@ def export_games(files: FileDialogs, archive: Archive, ids: Sequence[str]) -> No
         files.notices.left_out(damaged)
 
     about = trn("One file with {n} game.", "One file with {n} games.", len(ids))
-    _ask(files, about, f"Oh Hell games {date.today()}.csv", table)
+    # Translators: the start of a file's name.
+    name = tr("Oh Hell games")
+    _ask(files, about, f"{name} {date.today()}.csv", table)
 
 
 def export_table(files: FileDialogs, league: League, season: str = "") -> None:
@@ -103,8 +105,9 @@ def export_table(files: FileDialogs, league: League, season: str = "") -> None:
         write(write_table([columns, *rows], separator))
         yield 1
 
-    name = f"Oh Hell {safe_name(season) or 'table'} {date.today()}.csv"
-    _ask_where(files, name, table)
+    # Translators: the start of the name of a file that holds the league table.
+    name = f"Oh Hell {safe_name(season)}" if safe_name(season) else tr("Oh Hell table")
+    _ask_where(files, f"{name} {date.today()}.csv", table)
 
 
 class _WithComma:

@@ -213,7 +213,7 @@ class ImportDialog(Dialog):
         self.games.setCurrentIndex(sum(each.games for each in before))
         for shown in (self.games, self._notes, self.preview):
             shown.setVisible(bool(reading.found))
-        lacking = sum(not each.dated and not each.known for each in games_of(self._readings))
+        lacking = sum(not (each.record.dated or each.known) for each in games_of(self._readings))
         self._undated.say(trn("{n} game has no date.", "{n} games have no date.", lacking))
         self._dating.setVisible(lacking > 0)
         self._show_game()

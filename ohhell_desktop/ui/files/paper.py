@@ -5,7 +5,7 @@ from itertools import accumulate
 from ...engine.game import Record
 from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.looks import Faces, Looks
-from ...stats.money import game_payments
+from ...stats.payments import game_payments
 from ...text import night, play
 from ...text.money import amount, pays
 from ...text.rules import rules_in_brief

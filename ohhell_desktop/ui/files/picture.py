@@ -4,7 +4,7 @@ from ...engine.game import Record
 from ...engine.scoresheet import Scoresheet
 from ...scorekeeping.looks import Faces
 from ...stats.highlights import highlights
-from ...stats.money import game_payments
+from ...stats.payments import game_payments
 from ...text import night
 from ...text.translate import PRODUCT, day, minus, ordinal, trn
 from ..drawing.chart import race_chart

@@ -55,7 +55,7 @@ def _set_up(device: QPagedPaintDevice, document: Document) -> None:
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
 
 
-def _put_on(device: QPagedPaintDevice, document: Document) -> bool:
+def put_on(device: QPagedPaintDevice, document: Document) -> bool:
     """Whether the device took the pages."""
     painter = QPainter()
     if not painter.begin(device):
@@ -70,10 +70,6 @@ def _put_on(device: QPagedPaintDevice, document: Document) -> bool:
     return painter.end()
 
 
-def put_on(device: QPagedPaintDevice, record: Record) -> bool:
-    return _put_on(device, scoresheet(record))
-
-
 def _buffer() -> QBuffer:
     # In memory first, so that the file is written whole or not at all.
     buffer = QBuffer()
@@ -81,18 +77,14 @@ def _buffer() -> QBuffer:
     return buffer
 
 
-def as_pdf(record: Record, faces: Faces | None = None, blank: bool = False) -> bytes:
-    return _pdf(scoresheet(record, faces, blank))
-
-
-def _pdf(document: Document) -> bytes:
+def as_pdf(document: Document) -> bytes:
     buffer = _buffer()
     writer = QPdfWriter(buffer)
     writer.setTitle(document.title)
     inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     writer.setPageSize(QPageSize.PageSizeId.Letter if inches else QPageSize.PageSizeId.A4)
     _set_up(writer, document)
-    _put_on(writer, document)
+    put_on(writer, document)
     return bytes(buffer.data().data())
 
 
@@ -115,7 +107,7 @@ def as_picture(record: Record, faces: Faces | None = None) -> bytes:
 
 
 def _ask_pdf(files: FileDialogs, document: Document) -> None:
-    files.ask_to_save(tr("PDF document"), document.file, partial(_pdf, document))
+    files.ask_to_save(tr("PDF document"), document.file, partial(as_pdf, document))
 
 
 def ask_pdf(files: FileDialogs, record: Record, faces: Faces) -> None:
@@ -157,7 +149,7 @@ def _ask_print(files: FileDialogs, document: Document) -> None:
     dialog.setWindowTitle(window_title(tr("Print")))
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
     # The native dialogs are documented to work this way only.
-    if dialog.exec() and not _put_on(printer, document):
+    if dialog.exec() and not put_on(printer, document):
         said = tr("Nothing was printed. The printer did not take the page. Is it switched on?")
         files.notices.post("refusal", said, alarm=True)
     dialog.deleteLater()

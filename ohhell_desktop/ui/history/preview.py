@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QFrame
 
 from ...engine.game import Record
+from ...engine.money import winnings
 from ...engine.scoresheet import Scoresheet
 from ...problems import Problem
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.looks import Faces, Looks
-from ...stats.money import winnings
 from ...text import night, play
 from ...text.money import balance
 from ...text.refusals import explain

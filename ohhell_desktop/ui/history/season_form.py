@@ -76,11 +76,11 @@ class SeasonForm(Form):
     def _offer_people(self, names: list[str]) -> None:
         def offer() -> None:
             person = self._archive.people().person
-            members = {name_key(person(key)) for key in self._season.group}
+            members = {name_key(person(key)): person(key) for key in self._season.group}
             wanted = (
                 n for at, n in enumerate(names) if at < _MOST_OFFERED or name_key(n) in members
             )
-            people = {name_key(name): name for name in reversed(list(wanted))}
+            people = members | {name_key(name): name for name in reversed(list(wanted))}
             before: QWidget = self._grouped
             for number, (key, name) in enumerate(sorted(people.items())):
                 tick = self._ticks[name] = QCheckBox(literal(name))

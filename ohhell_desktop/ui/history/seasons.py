@@ -147,6 +147,9 @@ class SeasonsPage(QWidget):
             self._go_to(table.days[at] if at < len(table.days) - 1 else date.max)
 
     def reload(self) -> None:
+        # Until it has come, they would hand out the table that it replaces.
+        for each in self._handouts:
+            each.setEnabled(False)
         if self._which.count():
             damaged: list[str] = []
             job = season_table(self._archive.library, self._season, damaged, self._until)

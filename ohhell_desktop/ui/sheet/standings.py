@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...engine.money import winnings
 from ...scorekeeping.looks import Face, Looks
 from ...scorekeeping.question import Question
-from ...scorekeeping.tonight import night_faces
 from ...stats.highlights import Deed, highlights
-from ...stats.money import Payment, game_payments, winnings
+from ...stats.payments import Payment, game_payments
 from ...stats.tonight import Night
 from ...text import night as words
+from ...text.league import league_points
 from ...text.money import amount, balance, pays
 from ...text.translate import minus, ordinal, tr, trn
 from ..drawing.canvas import Canvas
@@ -54,17 +55,17 @@ class Standings(Canvas):
         self._show(tr("Final standings"), None, lines, game_payments(sheet))
 
     def show_night(self, night: Night, looks: Looks) -> None:
-        faces = night_faces(night, looks)
+        faces = looks.in_table(each.name for each in night.people)
         lines = [
             _Line(
-                night.rank(each),
+                each.rank,
                 each.name,
-                face,
-                balance(each.cents) if night.for_money else "",
-                words.league_points(each),
+                faces[each.name],
+                balance(each.money) if night.staked else "",
+                league_points(each.league_points),
                 words.in_brief(each),
             )
-            for each, face in zip(night.people, faces, strict=True)
+            for each in night.people
         ]
         games = trn("{n} finished game", "{n} finished games", night.games)
         self._show(words.title(night), (games, tr("League points")), lines, night.payments)

@@ -12,7 +12,11 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from ...resource_files import resource
+from ...scorekeeping.archive import Archive
+from ...scorekeeping.keeper import Keeper
+from ...scorekeeping.looks import Looks
 from ...scorekeeping.open_game import OpenGame
+from ...scorekeeping.recovery import Recovery
 from ...storage.faults import Fault, StorageError
 from ...storage.preferences import PreferenceFile
 from ...storage.single_window import Request, WindowLock
@@ -62,7 +66,9 @@ def open_window(folder: Path, replaced: Replaced = lambda window: None) -> MainW
     """
     preferences = PreferenceFile(folder)
     speak(application(), language_for(preferences.values.language))
-    window = MainWindow(OpenGame(folder), preferences)
+    open_game = OpenGame(folder)
+    keeper, archive = Keeper(open_game, Looks(preferences)), Archive(open_game)
+    window = MainWindow(keeper, archive, Recovery(open_game, archive, keeper.looks), preferences)
     _follow_language(window, preferences, replaced)
     window.resume()
     return window
@@ -89,15 +95,15 @@ def _follow_language(window: MainWindow, preferences: PreferenceFile, replaced: 
 
 
 def _rebuilt(old: MainWindow, preferences: PreferenceFile) -> MainWindow:
-    """On the same open game, so that even scores that could not be saved stay."""
+    """With the same keeper, so that the turn stays, and even scores that could not be saved."""
     open_game, display = old.open_game, old.tv.tv
     leaving = display.window if display else None
     old.tv.turn_off()
     old.sharing.close()
     stop_jobs(old)
     preferences.remember(window=bytes(old.saveGeometry().data()))
-    new = MainWindow(open_game, preferences)
-    open_game.opened.emit()
+    new = MainWindow(old.keeper, old.archive, old.recovery, preferences)
+    new.resume()
     if open_game.autosave.failure:
         open_game.saving_changed.emit()
     new.serve(Request(tv=display is not None))

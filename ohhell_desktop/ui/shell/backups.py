@@ -82,7 +82,7 @@ class Backups:
         newest = self._recovery.newest_good_backup()
         notices.post("damage", said, *([self._offer(newest)] if newest else []), alarm=True)
 
-        def salvaged(restored: tuple[int, int]) -> None:
+        def salvaged(restored: tuple[tuple[int, int], bool]) -> None:
             self._take_up(restored)
             self._look_for_loss(offered=newest)
 
@@ -151,15 +151,17 @@ class Backups:
         failed = partial(self._notices.refuse, tr("Nothing was restored."))
         self._notices.run(tr("Restoring…"), failed, self._recovery.restore(backup), self._restored)
 
-    def _restored(self, restored: tuple[int, int]) -> None:
+    def _restored(self, restored: tuple[tuple[int, int], bool]) -> None:
         self._notices.withdraw("damage")
         self._take_up(restored)
         self._look_for_loss()
 
-    def _take_up(self, restored: tuple[int, int]) -> None:
-        games, lost = restored
+    def _take_up(self, restored: tuple[tuple[int, int], bool]) -> None:
+        (games, lost), with_faces = restored
         said = trn("{n} game was brought back.", "{n} games were brought back.", games)
         if lost:
             said += " " + trn("{n} could not be read.", "{n} could not be read.", lost)
+        if not with_faces:
+            said += " " + tr("Some players’ colours and faces could not be read.")
         self._notices.post("news", said)
         self._notices.attempt(tr("The last game can’t be opened."), self._recovery.open_latest)

@@ -12,8 +12,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu
 from ...problems import Problem
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.keeper import Keeper
-from ...scorekeeping.looks import Looks
-from ...scorekeeping.open_game import OpenGame
 from ...scorekeeping.picking import Pointed
 from ...scorekeeping.recovery import Recovery
 from ...storage.preferences import PreferenceFile
@@ -46,11 +44,12 @@ _PLACED_MS = 100
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, open_game: OpenGame, preferences: PreferenceFile) -> None:
+    def __init__(
+        self, keeper: Keeper, archive: Archive, recovery: Recovery, preferences: PreferenceFile
+    ) -> None:
         super().__init__()
-        self.open_game = open_game
-        self.keeper = keeper = Keeper(open_game, Looks(preferences))
-        self.archive = archive = Archive(open_game)
+        self.open_game = open_game = keeper.open_game
+        self.keeper, self.archive, self.recovery = keeper, archive, recovery
         self.notices, self._preferences = Notices(), preferences
         use_text_size(preferences.values.text_size)
         set_system_region(QLocale.system().name())
@@ -59,7 +58,7 @@ class MainWindow(QMainWindow):
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
         self.commands = commands = Commands(keeper, archive, files)
-        self._backups = Backups(open_game, Recovery(open_game, archive, keeper.looks), files)
+        self._backups = Backups(open_game, recovery, files)
         self._unsaved = Unsaved(open_game, files)
         self._keys = Keys(keeper, lambda: self.tv.turn_page())
         sources = Sources(keeper, archive, tonight, preferences, self.notices)
@@ -107,8 +106,9 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def resume(self) -> None:
+        """With the game that is open, or else the one that was open last."""
         try:
-            self.archive.resume()
+            self.keeper.changed.emit() if self.open_game.sheet else self.archive.resume()
             self._backups.check_for_loss()
         except Problem as problem:
             self._backups.cannot_read(tr("The last game can’t be opened."), problem)

@@ -1,7 +1,5 @@
 """Has the night's games looked up, between events, whenever they may have changed."""
 
-from datetime import datetime, timedelta
-
 from PySide6.QtCore import QObject, QTimer
 
 from ...problems import Problem
@@ -14,7 +12,6 @@ from ..widgets.notices import Notices
 from ..widgets.progress import Runner
 
 _STARTED_MS = 1000
-_RECENT = timedelta(days=2)
 
 
 class NightWatch(QObject):
@@ -30,10 +27,9 @@ class NightWatch(QObject):
         listen(self, self._look, open_game.opened, open_game.finished, archive.changed)
 
     def starting(self) -> None:
-        """Starting never waits for the night, and most starts are on a night long over."""
+        """Starting never waits for the night."""
         self.stop()
-        if (record := self._open_game.record) and datetime.now() - record.started < _RECENT:
-            self._soon.start()
+        self._soon.start()
 
     def stop(self) -> None:
         self._runner.cancel()

@@ -30,8 +30,9 @@ from PySide6.QtGui import QImageReader, QKeyEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...exchange.csv_export import as_file, export
+from ...exchange.csv_export import stream
 from ...jobs import finish
+from ...storage.files import writing_csv
 from ...storage.preferences import PreferenceFile
 from ...storage.single_window import Request
 from ...text.translate import ENGLISH, LANGUAGES, catalogue
@@ -109,13 +110,14 @@ def _play(window: MainWindow, folder: Path) -> None:
     _type(window, _KEYS)
     library = window.open_game.library
     record = library.get(library.latest() or "").record
-    text = finish(export([record], 1, "rows", ","))
+    with writing_csv(folder / "game.csv") as write:
+        finish(stream([record], 1, "rows", ",", write))
+    text = (folder / "game.csv").read_text("utf-8-sig")
     totals = {row["player"]: row["total"] for row in csv.DictReader(io.StringIO(text))}
     _check(f"the exported totals are {totals}", totals == _TOTALS)
     _check("the winner", "Ann" in _shown(window, ResultPanel).heading.text())
     _wait_until("the backup", lambda: list(library.backup_folder.glob("*.sqlite3")))
 
-    (folder / "game.csv").write_bytes(as_file(text))
     window.commands.open_file(folder / "game.csv")
     preview = _shown(window, ImportDialog)
     _wait_until("the import's preview", preview.ok.isEnabled)
@@ -126,12 +128,12 @@ def _play(window: MainWindow, folder: Path) -> None:
     _wait_until("the workbook's preview", preview.pages.count)
     _check("the workbook's scores", "Søren 12, Ann 7" in preview.remarks.text())
     preview.reject()
-    _check("the PDF", printing.as_pdf(record).startswith(b"%PDF"))
+    _check("the PDF", printing.as_pdf(printing.scoresheet(record)).startswith(b"%PDF"))
     _check("the picture", printing.as_picture(record).startswith(b"\x89PNG"))
     _check("reading photos", QByteArray(b"jpeg") in QImageReader.supportedImageFormats())
     printer = QPrinter()
     printer.setOutputFileName(str(folder / "printed.pdf"))
-    _check("printing", printing.put_on(printer, record))
+    _check("printing", printing.put_on(printer, printing.scoresheet(record)))
 
 
 def _look_around(window: MainWindow) -> None:

@@ -1,8 +1,8 @@
 """The night's standings, and who pays whom for all of it."""
 
-from ...scorekeeping.tonight import night_faces
 from ...stats.tonight import Night
 from ...text import night as words
+from ...text.league import league_points
 from ...text.money import balance
 from ...text.translate import minus, tr, trn
 from ..drawing.scene import Box, Scene
@@ -23,20 +23,20 @@ def night_page(content: Content, night: Night, top: Box, box: Box) -> Scene:
         scene += cards
     room = box.h - LINE - 8
     shown = night.people[: int(room // LINE)]
-    faces = night_faces(night, content.asked.looks)
+    faces = content.asked.looks.in_table(each.name for each in night.people)
     people = [
         Ranked(
-            night.rank(each),
+            each.rank,
             each.name,
             (
                 *map(minus, (each.games, each.wins, each.points)),
-                *([balance(each.cents)] if night.for_money else []),
-                words.league_points(each),
+                *([balance(each.money)] if night.staked else []),
+                league_points(each.league_points),
             ),
-            face if room / len(shown) >= _FOR_A_FACE else None,
+            faces[each.name] if room / len(shown) >= _FOR_A_FACE else None,
         )
-        for each, face in zip(shown, faces, strict=False)
+        for each in shown
     ]
-    money = [tr("Money")] if night.for_money else []
+    money = [tr("Money")] if night.staked else []
     headings = tr("Games"), tr("Wins"), tr("Points"), *money, tr("League points")
     return scene + ranking(box, headings, people, content.theme)

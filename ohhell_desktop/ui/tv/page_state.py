@@ -14,6 +14,7 @@ from ...scorekeeping.question import Question
 from ...scorekeeping.tonight import Tonight
 from ...stats.league import League
 from ...stats.records import Broken
+from ...storage.faults import Fault, StorageError
 from ...storage.preferences import PreferenceFile
 from ...text.sheet import forgotten_trumps
 from ...text.translate import tr
@@ -134,12 +135,17 @@ class PageState(QObject):
 
     def _adding_up(self) -> Job[None]:
         # Read again each time, since it may have been changed or deleted.
-        for season in seasons(self._archive, []) if self._season else ():
-            if self._season and season.id == self._season[0]:
-                table = yield from season_table(self._archive.library, season, [], self._season[1])
-                self.league, self.season_name = table.league, season.name
-                return
-        self.league, self.season_name = (yield from all_time(self._archive))[0], ""
+        lost, damaged = list[str](), list[str]()
+        wanted, until = self._season or ("", date.max)
+        known = seasons(self._archive, lost) if wanted else []
+        if season := next((each for each in known if each.id == wanted), None):
+            table = yield from season_table(self._archive.library, season, damaged, until)
+            self.league, self.season_name = table.league, season.name
+        else:
+            (self.league, damaged), self.season_name = (yield from all_time(self._archive)), ""
+        self.notices.left_out(damaged)
+        if lost:
+            self.notices.post("season", "", cause=StorageError(Fault.DAMAGED_SEASON))
 
     def _take_records(self, records: list[Broken]) -> None:
         self.records = tuple(records)

@@ -3,7 +3,7 @@
 from ...engine.scoresheet import Scoresheet, Standing
 from ...scorekeeping.looks import Face
 from ...stats.highlights import highlights
-from ...stats.money import game_payments
+from ...stats.payments import game_payments
 from ...stats.records import Broken
 from ...text import night
 from ...text.translate import cached_words, minus, ordinal

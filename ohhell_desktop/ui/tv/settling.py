@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...stats.money import Payment
+from ...stats.payments import Payment
 from ..drawing.payments import payment_cards, rows_for
 from ..drawing.scene import Box, Scene
 from ..drawing.theme import Theme

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, enter, new_game, set_trump
 from ohhell_desktop.engine.ladder import Ladder
 from ohhell_desktop.engine.moves import adjust
+from ohhell_desktop.engine.outcome import outcome_of
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import Deck, Rules
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.scorekeeping.question import Question
-from ohhell_desktop.stats.league import count, league
+from ohhell_desktop.stats.league import league
 from ohhell_desktop.stats.records import Broken, Feat
 from ohhell_desktop.stats.tonight import add_up
 from ohhell_desktop.ui.drawing.scene import Box, short_names
@@ -49,11 +50,11 @@ def moments(game):
     playing = Scoresheet(enter(game, random_number(game, random)))
     counting = Scoresheet(enter(playing.game, 0))
     last = Scoresheet(play_at_random(game, random, 1))
-    table = finish(league([count(record_of(over.game))], str))
+    table = finish(league([outcome_of(record_of(over.game))], str))
     name = game.player(bidding.turn.player).name
     refusal = Refusal(Why.HOOKED, name=name, bid=10, cards=12)
     records = tuple(Broken(feat, (name,), -1234, -1235) for feat in Feat)
-    night = add_up(date(2024, 1, 5), [over, over], str)
+    night = add_up(date(2024, 1, 5), [outcome_of(record_of(over.game))] * 2, str)
     return [
         Content(Question(bidding, bidding.turn), DARK, league=table, night=night),
         Content(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
@@ -136,7 +137,8 @@ def test_a_night_of_several_tables_is_legible(tables, listed):
     rules = Rules(ladder=Ladder(typed="3,2"), stake=7)
     games = [new_game([f"{name} {n}" for name in NAMES[:6]], rules) for n in range(tables)]
     sheets = [Scoresheet(play_at_random(game, Random(n))) for n, game in enumerate(games)]
-    content = Content(Question(sheets[0], None), DARK, night=add_up(date.today(), sheets, str))
+    night = add_up(date.today(), [outcome_of(record_of(each.game)) for each in sheets], str)
+    content = Content(Question(sheets[0], None), DARK, night=night)
     scene = lay_out("tonight", content, WIDE)
     assert (overlaps(scene), outside(scene, WIDE.inset(96, 54))) == ([], [])
     assert len(with_role(scene, "name")) >= listed
