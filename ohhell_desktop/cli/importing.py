@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from contextlib import closing
+from datetime import date
 from enum import Enum
 from pathlib import Path
 
@@ -64,7 +65,7 @@ def import_sheets(options: Namespace) -> int:
         found = finish(mark_namesakes(found, names, People(library).person))
         finish(library.take_in([(each.record, each.known) for each in found]))
     for each in found:
-        game = f"{each.record.id} {found_game(each)}"
+        game = f"{each.record.id} {found_game(each, date.isoformat)}"
         known = tr("Already in the library: {game}", game=game)
         write((known if each.known else tr("Imported: {game}", game=game)) + "\n")
         for remark in remarks(each):

@@ -13,42 +13,49 @@ _NAMES = {
     "cards": "cards cardsdealt numcards numberofcards cardcount handsize cardsperplayer"
     " cardsinhand cardsperhand ncards noofcards ofcards cardseach dealt card tricksavailable"
     " karten cartas kaarten cartes carti kort kartenzahl anzahlkarten aantalkaarten antalkort"
-    " nombredecartes numerodecartas numardecarti nrcarti",
+    " nombredecartes numerodecartas numardecarti nrcarti krtn",
     "player": "player playername name players names who spieler jugador nombre speler naam joueur"
-    " nom jogador nome jucator spelare namn nume jugadores spelers joueurs jogadores jucatori",
+    " nom jogador nome jucator spelare namn nume jugadores spelers joueurs jogadores jucatori"
+    " jugadora",
     "bid": "bid tricksbid bids bidtricks call called bet prediction predicted guess said wanted"
     " estimate contract ansage vorhersage tipp gebot apuesta pedidas bod voorspelling annonce"
     " contrat pari palpite aposta licitatie angesagt ansagen sticheangesagt pronostico apuestas"
-    " bazaspedidas voorspeld geboden annonces palpites licitare licitat gissning",
+    " bazaspedidas voorspeld geboden annonces palpites licitare licitat gissning"
+    " pide palp licit",
     "tricks": "tricks trickstaken trickswon tricksmade taken took won made got actual result"
     " trick take get outcome madebid bidmade madeit success hit stiche gemacht bazas hechas slagen"
     " gehaald plis levees vazas levate stick stich stichegemacht baza bazashechas slag pli"
     " levee vaza jogadas feitas levata getroffen richtig acierto cumplida juist reussi"
-    " contratreussi annoncetenue acertou reusita klarade",
+    " contratreussi annoncetenue acertou reusita klarade hace luat tog getroffenoderverfehlt"
+    " aciertoofallo reussiourate gehaaldofgemist acertououerrou reusitsauratat klaratellerplump"
+    " madeorset",
     "points": "points handpoints roundpoints handscore roundscore score pts scores point punkte"
-    " puntos punten pontos puncte poang puntuacion pontuacao placar scor punctaj",
+    " puntos punten pontos puncte poang puntuacion pontuacao placar scor punctaj punktzahl tanteo"
+    " resultat pkt pnt pct",
     "total": "total runningtotal running totals cumulative cumulativescore runningscore totalscore"
     " totalpoints finalscore finalscores final cum tot sum grandtotal gesamt summe totaal"
-    f" summa totalt gesamtpunktestand gesamtpunkte punktestand totaux scortotal {_SUBTOTALS}",
+    f" summa totalt gesamtpunktestand gesamtpunkte punktestand totaux scortotal {_SUBTOTALS}"
+    " endstand totalacumulado puntosfinales cumul scorefinal lopendtotaal eindscore totalfinal"
+    " totalcurent scorfinal lopandesumma slutpoang",
     "adjustment": "adjustment adjust",
     "start": "start",
     "note": "note",
     "left": "left",
     "seat": "seat seatnumber playerposition position",
     "dealer": "dealer dealername isdealer geber repartidor deler donneur givare dador gever"
-    " distribuidor",
+    " distribuidor reparte quemdistribui",
     "trump": "trump trumps trumpsuit suit trumpf triunfo troef atout trunfo atu trumf"
     " trumpffarbe pinte manilha",
-    "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo",
+    "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo parti",
     "table": "table tableno tablenumber tisch mesa tafel bord",
     "date": "date gamedate dateplayed played when datum fecha data",
     "scoring": "scoring",
     "rules": "rules",
     "marks": "marks",
     "finished": "finished",
-    "title": "title event occasion",
-    "bonus": "bonus bonuses bonuspoints",
-    "wager": "wager",
+    "title": "title event occasion titel titulo titre titlu",
+    "bonus": "bonus bonuses bonuspoints premio",
+    "wager": "wager wette envite mise inzet pariu satsning",
     "kind": "kind",
     # Figures over many games.
     "figure": "games gamesplayed gameswon wins average avg mean averagescore best worst highest"
@@ -73,12 +80,12 @@ OF_A_PLAYER = (*RESULTS, "adjustment", "start", "note", "left", "bonus", "wager"
 _YES = (
     "yes y true 1 made make hit ok won win w success ✓ ✔ ☑ ✅ √ ja j oui si sí sim da"
     " getroffen richtig gehaald goed juist acierto acertó cumplida réussi tenue acertou reușită"
-    " reusita klarade rätt"
+    " reusita reușit klarade klarat rätt"
 )
 _NO = (
     "no n false 0 set miss missed fail failed bust lost lose l down over under ✗ ✘ ❌ × ☐ nein nee"
     " non não nu nej verfehlt daneben fout plump onjuist fallo falló échec chuté errou nao greșit"
-    " gresit ratat"
+    " gresit ratat raté gemist"
 )
 _MARKS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _NOT_A_LETTER = re.compile(r"[\W_]+")
@@ -94,6 +101,7 @@ _ALSO_NAMES = (
     (re.compile(r"\bgiv\b", re.I), "omgång", _SWEDISH),
     (re.compile(r"\bm[aâ]n[aă]\b", re.I), "runda", _ROMANIAN),
     (re.compile(r"\bjoc\b", re.I), "partida", _ROMANIAN),
+    (re.compile(r"\bmas[aă]\b", re.I), "mesa", _ROMANIAN),
     (re.compile(r"\bm[aã]o\b", re.I), "rodada", _PORTUGUESE),
 )
 _SHORT = {"r": "hand", "h": "hand", "g": "game"}

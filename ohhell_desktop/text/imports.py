@@ -1,6 +1,7 @@
 """Words for what an import found."""
 
 from collections.abc import Callable
+from datetime import date
 from itertools import groupby
 
 from ..engine.scoresheet import Scoresheet
@@ -8,24 +9,24 @@ from ..exchange.importing import Found
 from ..exchange.layout import Meaning
 from ..exchange.remarks import Concern
 from ..exchange.survey import PageSurvey, Survey
-from .translate import later, minus, tr, trn
+from .translate import day, later, minus, tr, trn
 
 _HANDS_NAMED = 10
 
 
-def found_game(found: Found) -> str:
-    game = found.record.game
+def found_game(found: Found, spell: Callable[[date], str] = day) -> str:
+    game, when = found.record.game, spell(found.record.started.date())
     if game.totals_only:
         return tr(
             "{date}: {players}, final scores only",
-            date=found.record.started.date().isoformat(),
+            date=when,
             players=", ".join(player.name for player in game.players),
         )
     return trn(
         "{date}: {players}, {n} hand",
         "{date}: {players}, {n} hands",
         len(game.hands) if game.ended else sum(hand.scored for hand in game.hands),
-        date=found.record.started.date().isoformat(),
+        date=when,
         players=", ".join(player.name for player in game.players),
     )
 

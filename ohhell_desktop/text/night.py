@@ -17,7 +17,8 @@ def victory(sheet: Scoresheet) -> str:
     first, second = sheet.standings[:2]
     if second.rank == 1 or not second.behind or sheet.game.rules.end == "lives":
         return play.result(sheet)
-    return tr("{name} wins by {points}", name=first.player.name, points=second.behind)
+    # Translators: {n} is the margin in points.
+    return trn("{name} wins by {n}", "{name} wins by {n}", second.behind, name=first.player.name)
 
 
 def highlight(feat: Highlight) -> str:

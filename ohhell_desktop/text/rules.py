@@ -45,7 +45,7 @@ def rules_in_brief(rules: Rules) -> str:
 
 
 def _hands(rules: Rules, rungs: Sequence[Rung], players: int) -> Iterator[str]:
-    yield tr("The deck has {deck} cards.", deck=rules.deck.size(players))
+    yield trn("The deck has {n} card.", "The deck has {n} cards.", rules.deck.size(players))
     if rules.trump.suits != "french":
         yield tr("Its suits are {suits}.", suits=listed(map(trump_name, rules.trump.trumps[:-1])))
     if rungs:

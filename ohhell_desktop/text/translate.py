@@ -169,6 +169,9 @@ def listed(names: Iterable[str]) -> str:
     *others, last = [*map(isolated, names)] or [""]
     # Translators: the end of a list. {others} is one item, or several with commas between.
     pattern = translated(later("{others} and {last}"))
+    # Spanish says "Ana e Isabel", but "agua y hielo".
+    if language() == "es" and re.match("h?[ií](?![aeo])", last, re.IGNORECASE):
+        pattern = pattern.replace(" y ", " e ")
     return pattern.format(others=", ".join(others), last=last) if others else last
 
 
@@ -207,9 +210,12 @@ _MONTHS = (
 
 
 def day(when: date) -> str:
-    month = tr(_MONTHS[when.month - 1])
+    return day_from(when.day, tr(_MONTHS[when.month - 1]), when.year)
+
+
+def day_from(number: object, month: str, year: object) -> str:
     # Translators: a date, such as 3 Feb 2025, in a narrow column.
-    return tr("{day} {month} {year}", day=when.day, month=month, year=when.year)
+    return tr("{day} {month} {year}", day=number, month=month, year=year)
 
 
 def window_title(subject: str) -> str:

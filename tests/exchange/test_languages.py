@@ -92,7 +92,7 @@ def test_local_suits(heading, written, suits):
     assert [hand.trump for hand in game.hands] == suits
 
 
-ALSO_NAMES = "Bud", "Mana", "Mao", "Joc", "Giv"
+ALSO_NAMES = "Bud", "Mana", "Mao", "Joc", "Giv", "Masa"
 
 
 @pytest.mark.parametrize("name", ALSO_NAMES)
@@ -102,12 +102,12 @@ def test_a_heading_of_another_language_may_be_a_player(name):
 
 
 def test_bud_is_a_player_in_swedish_too():
-    game = read_game("Omgång,Kort,Spelare,Bud,Stick\n1,1,Bud,1,1\n1,1,Ann,1,0\n")
+    game = read_game("Omgång,Kort,Spelare,Bud,Stick,Poäng\n1,1,Bud,1,1,11\n1,1,Ann,1,0,0\n")
     assert totals(game) == {"Bud": 11, "Ann": 0}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_our_own_files_take_any_word_for_a_name(layout):
     names = *ALSO_NAMES, "Kort", "Stick", "Puncte", "Pontos"
-    game = play_hand(new_game(names, Rules(hook=False)), [0] * 9, [5] + [0] * 8)
+    game = play_hand(new_game(names, Rules(hook=False)), [0] * 10, [5] + [0] * 9)
     assert totals(read_game(written(record_of(game), layout=layout))) == totals(game)

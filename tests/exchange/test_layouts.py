@@ -6,6 +6,7 @@ import json
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.exchange.flaws import Flaw
@@ -49,7 +50,8 @@ def test_each_kind_of_sheet_gives_its_games_and_exports_them_whole(case):
     assert not [r for each in found for r in each.remarks if r.hand]
     for layout in LAYOUTS:
         back = read(written(*(each.record for each in found), layout=layout))
-        assert [each.record for each in back] == [each.record for each in found]
+        # A CSV file has a date on every row.
+        assert [each.record for each in back] == [replace(f.record, dated=True) for f in found]
 
 
 # One game, of 3, 2, 1 and 2 cards. Bids and tricks:

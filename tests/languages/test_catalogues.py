@@ -15,7 +15,9 @@ from PySide6.QtCore import QTranslator
 import catalogues
 import contents
 import words
+from ohhell_desktop.exchange.words import field_of, in_plain_words
 from ohhell_desktop.text import translate
+from ohhell_desktop.text.imports import FIELDS, field_name
 from ohhell_desktop.text.translate import ENGLISH, LANGUAGES, day, listed, ordinal, speaking
 from project import HERE, TRANSLATIONS
 
@@ -110,6 +112,21 @@ def test_lists_dates_and_ranks_follow_the_language(code, conjunction, august):
         assert listed(["Ann", "{Bob}", "Cara"]) == f"Ann, {{Bob}} {conjunction} Cara"
         assert august in day(date(2025, 8, 3)).lower()
         assert (ordinal(22) == "22nd") == (code == ENGLISH)
+
+
+def test_spanish_says_e_before_the_sound_of_i():
+    with speaking("es"):
+        lists = [listed(["Ana", last]) for last in ("Isabel", "Hilario", "Iago")]
+    assert lists == ["Ana e Isabel", "Ana e Hilario", "Ana y Iago"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_import_reads_the_names_that_it_gives_to_columns(code):
+    fields = [field for field in FIELDS if field not in ("", "number")]
+    with speaking(code):
+        (heading,) = in_plain_words([[field_name(field) for field in fields]])
+    alike = {"made": "tricks", "final": "total", "score": "points"}
+    assert [*map(field_of, heading)] == [alike.get(field, field) for field in fields]
 
 
 def test_the_desktop_and_the_installer_have_every_language():

@@ -18,7 +18,7 @@ def test_a_whole_game_with_a_correction_and_undo_is_kept_and_saved(data_folder):
     said = out.splitlines()
     assert (said[1], err) == ("Ann can’t bid 1: the bids would add up to 2.", "")
     # Bob: 2 bid and taken, then none of one. Ann: none bid or taken, then one taken for none.
-    assert said[-2:] == ["Bob wins. 1st Bob 22; 2nd Ann 11", "[]"]
+    assert said[-2:] == ["Game over. Bob wins. Standings: Bob 22, Ann 11.", "[]"]
     with closing(Library.in_folder(data_folder)) as library:
         assert Scoresheet(library.get(library.last_open()).game).totals == {0: 11, 1: 22}
 

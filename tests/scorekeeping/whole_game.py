@@ -8,13 +8,14 @@ from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.scorekeeping.question import Offer
 from ohhell_desktop.text.prompt import prompt
+from ohhell_desktop.text.speech import situation
 from tests.games import table
 
 
 def main(folder):
     keeper = Keeper(OpenGame(Path(folder)))
     keeper.open_game.start(table(2, "2, 1"))
-    keeper.changed.listen(lambda: print(prompt(keeper.question).spoken))
+    keeper.changed.listen(lambda: print(prompt(now := keeper.question).alert or situation(now)))
     for number in 1, 1, 0, 2, 0, 0, 0, 0:
         keeper.number(number)
     keeper.undo()

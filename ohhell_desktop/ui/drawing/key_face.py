@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...engine.trump import ALL_TRUMPS
-from ...text.translate import tr
+from ...text.translate import tr_as
 from .scene import Box, Scene, Shape, Suit, stroke, text
 from .suits import trump_sign
 from .theme import SEMIBOLD, Theme
@@ -25,7 +25,9 @@ def key_face(
     ink = theme.disabled if state == "off" else theme.red if state == "struck" else theme.ink
     inside = box.inset(4)
     if face == "none":
-        scene.append(text(inside, tr("None"), max(least, size * 0.7), ink, SEMIBOLD, least=least))
+        # Translators: a small key for a hand with no trump.
+        none = tr_as("trump", "None")
+        scene.append(text(inside, none, max(least, size * 0.7), ink, SEMIBOLD, least=least))
     elif face in ALL_TRUMPS:
         sign = trump_sign(box, face, size * 1.1, theme)
         scene.append(Suit(sign.box, face, ink) if state == "off" else sign)

@@ -119,7 +119,7 @@ class SheetStyle(NamedTuple):
         """The small heading of a column; with no `holds`, of the hands' numbers."""
         em, theme = self.grid.em, self.theme
         slot = self.slot(box, holds) if holds else box
-        slot = slot._replace(y=box.y + em * 1.75, h=em)
+        slot = slot._replace(y=box.y + em * 1.75, h=em).inset(2 * (holds == "trump"), 0)
         align: Align = "right" if holds in ("points", "total") else "centre"
         size = max(0.62, min(_SMALL, 10 / em))
         caption = self._text(slot, words, theme.soft, size=size, align=align)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 
 from ...engine.limits import MAX_STAKE
 from ...text.money import parse_stake, stake_sentence
-from ...text.translate import tr
+from ...text.translate import tr, tr_as
 from ..widgets.controls import Label
 from .section import Section
 
@@ -25,7 +25,7 @@ def _spell(cents: int) -> str:
 
 def add_money(section: Section) -> None:
     draft, bound = section.draft, section.bound
-    stake = bound.text("stake", tr("None"), _read, _spell)
+    stake = bound.text("stake", tr_as("stake", "None"), _read, _spell)
     stake.setValidator(QRegularExpressionValidator(QRegularExpression(_TYPED), stake))
     # Translators: the amount of money that a game is played for.
     section.option(tr("Stake"), stake)

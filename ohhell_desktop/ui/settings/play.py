@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 from ...engine.limits import MAX_CARDS, MAX_FACTOR, MAX_TARGET
 from ...engine.trump import MAX_ROTATION, SUITS
 from ...text.names import trump_name
-from ...text.translate import tr
+from ...text.translate import tr, tr_as
 from ..widgets.controls import Choice, spin_box
 from ..widgets.layout import holding
 from .draft import Draft
@@ -37,7 +37,7 @@ class PlaySection(Section):
         barred = {"none": tr("Any"), "zero": tr("Any but zero"), "all": tr("Any but every trick")}
         self.option(tr("Bids allowed"), self.bound.choice("barred", barred))
         self.option(tr("Who leads"), self._role("leads"))
-        lost = self.bound.number("lost_tricks", 0, MAX_CARDS, tr("None"))
+        lost = self.bound.number("lost_tricks", 0, MAX_CARDS, tr_as("tricks won by nobody", "None"))
         self.option(tr("Tricks that may go to nobody"), lost)
         self._trump_options()
         self._end_options()

@@ -8,7 +8,7 @@ from ...engine.limits import MAX_PLAYERS
 from ...scorekeeping.colours import against
 from ...scorekeeping.looks import Face
 from ...text import play
-from ...text.translate import minus, ordinal, signed, tr
+from ...text.translate import minus, ordinal, signed, tr, trn
 from ..drawing.faces import patch, portrait
 from ..drawing.podium import crown
 from ..drawing.scene import TIGHTEST, Box, Scene, Shape, Target, width_of
@@ -130,8 +130,9 @@ def _rank(content: Content, player: Player, box: Box, size: float) -> Scene:
     elif moved:
         words = f"{'↑' if moved > 0 else '↓'} {ordinal(standing.rank)}"
     elif not leads and box.w >= _ROOM_FOR_WORDS:
+        rank = ordinal(standing.rank)
         # Translators: a player's place and the points to the leader, in about 16 letters.
-        words = tr("{rank} · {points} behind", rank=ordinal(standing.rank), points=standing.behind)
+        words = trn("{rank} · {n} behind", "{rank} · {n} behind", standing.behind, rank=rank)
     elif not leads:
         words = f"{ordinal(standing.rank)} · {signed(standing.total - sheet.standings[0].total)}"
     elif len(sheet.leaders) > 1:

@@ -82,8 +82,10 @@ def _wanted(content: Content) -> str:
         return f"{heading}: {content.asked.tens} + …"
     if asked.correcting and asked.entry:
         now = asked.entry.bid if place.part == "bid" else play.result_of(asked.entry)
-        # Translators: an order to the keeper. {what} is as in "Ann’s bid".
-        return tr("Correct {what}, now {number}", what=heading, number=now)
+        if place.part == "bid":
+            # Translators: an order to the keeper, on the TV.
+            return tr("Correct {name}’s bid, now {number}", name=name, number=now)
+        return tr("Correct {name}’s tricks, now {number}", name=name, number=now)
     if asked.forbidden is not None:
         return tr("{name} can’t bid {bid}", name=name, bid=asked.forbidden)
     return heading
@@ -120,7 +122,7 @@ def _news(content: Content) -> str:
             **facts,
         )
     return (
-        tr("Hand {hand}: {names} made it", **facts)
+        trn("Hand {hand}: {names} made it", "Hand {hand}: {names} made it", len(made), **facts)
         if made
         else tr("Hand {hand}: nobody made it", **facts)
     )

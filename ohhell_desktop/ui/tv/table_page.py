@@ -1,6 +1,7 @@
 """The table page: a card for each player, the latest hands beneath, and the ladder."""
 
 from ...engine.game import Player
+from ...text.sheet import Column
 from ...text.translate import minus, tr
 from ..drawing.scene import TIGHTEST, Box, Scene, short_names, width_of
 from ..drawing.theme import BOLD
@@ -105,8 +106,8 @@ def _latest(content: Content, columns: list[tuple[Player, Box]], box: Box) -> tu
     caption = Box(box.x, box.y - LINE, _GUTTER - 8, LINE)
     scene.append(legible(caption, tr("Hand"), SMALLEST, content.theme.soft, align="left"))
     if head.h:
-        result = tr("bid") if sheet.game.hands[last].takes_bids else tr("took")
-        total = tr("total")
+        result = Column("bid" if sheet.game.hands[last].takes_bids else "tricks").caption
+        total = Column("total").caption
         for _, column in columns:
             scene += column_heading(
                 Box(column.x, head.y, column.w, head.h), result, total, lettering

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QDateEdit
 
-from ...text.translate import locale
+from ...text.translate import day_from, locale
 from ..drawing.theme import scaled
 
 
@@ -14,7 +14,7 @@ class DateEdit(QDateEdit):
         super().__init__(QDate(day.year, day.month, day.day))
         # The system's country says where a week starts.
         self.setLocale(QLocale(QLocale(locale()).language(), QLocale().territory()))
-        self.setDisplayFormat("d MMM yyyy")
+        self.setDisplayFormat(day_from("d", "MMM", "yyyy"))
         self.setMinimumDate(QDate(1900, 1, 1))
         self.setCalendarPopup(True)
         self.setMinimumHeight(scaled(28))
