@@ -16,6 +16,7 @@ from ohhell_desktop.storage.seasons import save_season
 from tests.games import record_of, table
 from tests.stats.test_records import GOOD, MODEST
 from tests.stats.test_season import CLUB, NIGHTS
+from tests.storage.support import sql
 from tests.ui.pad import stock, words_in
 
 PHOTO = resource("marks/down.png").read_bytes()
@@ -219,3 +220,21 @@ def test_seasons_colours_and_faces_come_back_on_another_computer(start, data_fol
     pad.click("History")
     turn_to(pad, "Seasons")
     assert standing(pad)["Bob"] == ["1st", "", "4½"]
+
+
+def test_one_damaged_face_costs_no_other_and_no_game(start, data_folder, tmp_path):
+    pad = start(table())
+    for name, face in ("Ann", Face(7, "🦊")), ("Bob", fish := Face(9, "🐟")):
+        pad.window.keeper.looks.choose(name, face)
+    pad.menu("Game", "Back up now")
+    pad.close()
+    (backup,) = (data_folder.rename(tmp_path / "old") / "backups").iterdir()
+    sql(backup, "UPDATE looks SET look = 'x' WHERE key = 'ann'")
+    pad = start(table())
+    pad.menu("Game", "Restore from a backup…")
+    pad.click("Another file…")
+    pad.choose_file(backup)
+    assert pad.window.keeper.question.faces[1] == fish
+    assert (
+        pad.notices == "1 game was brought back. Some players’ colours and faces could not be read."
+    )
