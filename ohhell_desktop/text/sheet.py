@@ -10,11 +10,29 @@ from ..engine.trump import Trump
 from ..scorekeeping.picking import Place, TrumpOf
 from . import play
 from .names import kinds_of, trump_name
-from .translate import minus, ordinal, signed, tr, tr_as
+from .translate import later_as, minus, ordinal, signed, tr, tr_as
 
 Holds = Literal["cards", "trump", "bid", "tricks", "points", "total", "bids", "kind"]
 OF_A_PLAYER: tuple[Holds, ...] = "bid", "tricks", "points", "total"
 State = Literal["plain", "in play", "miscounted", "made", "scored", "leads"]
+_CAPTIONS = {
+    # Translators: the sheet's heads are narrow. Six letters here; abbreviate.
+    "cards": later_as("column", "Cards"),
+    # Translators: six letters.
+    "trump": later_as("column", "Trump"),
+    # Translators: a player's bid. Four letters.
+    "bid": later_as("column", "bid"),
+    # Translators: the tricks that a player took. Four letters.
+    "tricks": later_as("column", "took"),
+    # Translators: the hand's points. Four letters.
+    "points": later_as("column", "pts"),
+    # Translators: the running total. Five letters.
+    "total": later_as("column", "total"),
+    # Translators: whether the bids are over or under the cards dealt. Eight letters.
+    "bids": later_as("column", "Bids"),
+    # Translators: the kind of hand, such as blind.
+    "kind": later_as("column", "Kind"),
+}
 
 
 class Column(NamedTuple):
@@ -23,24 +41,7 @@ class Column(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return {
-            # Translators: the sheet's heads are narrow. Six letters here; abbreviate.
-            "cards": tr_as("column", "Cards"),
-            # Translators: six letters.
-            "trump": tr_as("column", "Trump"),
-            # Translators: a player's bid. Four letters.
-            "bid": tr_as("column", "bid"),
-            # Translators: the tricks that a player took. Four letters.
-            "tricks": tr_as("column", "took"),
-            # Translators: the hand's points. Four letters.
-            "points": tr_as("column", "pts"),
-            # Translators: the running total. Five letters.
-            "total": tr_as("column", "total"),
-            # Translators: whether the bids are over or under the cards dealt. Eight letters.
-            "bids": tr_as("column", "Bids"),
-            # Translators: the kind of hand, such as blind.
-            "kind": tr_as("column", "Kind"),
-        }[self.holds]
+        return tr(_CAPTIONS[self.holds])
 
     def place(self, hand: int) -> Place | None:
         """What a click in this column is about. Points and total follow from the tricks."""
