@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QApplication, QToolBar
 
 from ohhell_desktop import __version__
 from ohhell_desktop.engine import SCORINGS, new_game
@@ -79,6 +79,23 @@ def test_theme_text_size_and_window_are_remembered(start):
     assert is_dark(pad)
     assert pad.window.size().toTuple() == (1000, 650)
     assert pad.panel.heading.height() > before * 1.2
+
+
+def test_the_first_window_has_the_pads_type_and_not_the_systems(start):
+    def types(pad):
+        shown = pad.window.menuBar(), *pad.shown(QToolBar), pad.panel.about
+        return {(each.font().family(), each.font().pixelSize()) for each in shown}
+
+    def first_start():
+        QApplication.instance().setStyleSheet("")
+        QApplication.setFont(QFont("Serif", 9))
+        return start(table())
+
+    pad = first_start()
+    assert types(pad) == {("Inter", 14)}
+    pad.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    assert types(pad) == {("Inter", 21)}
+    assert types(first_start()) == {("Inter", 21)}
 
 
 def test_the_theme_follows_the_system(start, monkeypatch):

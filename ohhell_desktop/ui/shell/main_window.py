@@ -47,11 +47,12 @@ class MainWindow(QMainWindow):
     def __init__(
         self, keeper: Keeper, archive: Archive, recovery: Recovery, preferences: PreferenceFile
     ) -> None:
+        # First, because a window that is not yet shown keeps the font that it was made with.
+        use_text_size(preferences.values.text_size)
         super().__init__()
         self.open_game = open_game = keeper.open_game
         self.keeper, self.archive, self.recovery = keeper, archive, recovery
         self.notices, self._preferences = Notices(), preferences
-        use_text_size(preferences.values.text_size)
         set_system_region(QLocale.system().name())
         self._night = NightWatch(self, open_game, archive, self.notices)
         tonight = self._night.tonight
