@@ -25,8 +25,13 @@ def crown(box: Box, theme: Theme) -> Scene:
 
 
 def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, least: int) -> Scene:
-    """The first three, and more where they share the win. No type is smaller than `least`."""
-    placed = list(sheet.standings[: min(_MOST, max(3, len(sheet.leaders)))])
+    """Those who share a place stand there together or not at all, unless it is the first.
+
+    No type is smaller than `least`.
+    """
+    ranked = sheet.standings
+    beyond = min(max(_STEPS) + 1, ranked[_MOST].rank if len(ranked) > _MOST else len(ranked) + 1)
+    placed = [each for each in ranked[:_MOST] if each.rank < max(2, beyond)]
     if len(placed) > 2 and len(sheet.leaders) == 1:
         placed[:2] = placed[1::-1]
     width = min(box.w, len(placed) * box.h * 0.5)
