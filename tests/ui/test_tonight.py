@@ -45,6 +45,16 @@ def listed(pad):
     return " | ".join(words_in(pad.window.page.result.standings))
 
 
+def test_the_stake_stays_in_sight_as_it_is_typed_and_so_does_the_option_that_it_brings(start):
+    pad = start(table())
+    pad.press("Ctrl+R")
+    pad.click("Order, trump and the end", "Points and money")
+    pad.fill("Stake", "10")
+    for field in map(pad.control, ("Stake", "Settling up")):
+        wait_until(lambda field=field: field.visibleRegion().boundingRect() == field.rect())
+    assert "at £10.00 a point" in pad.said
+
+
 def test_a_stake_is_folded_away_and_leaves_the_rule_set_its_name(start):
     pad = start()
     pad.type("Ann\nBob\nCara\n")

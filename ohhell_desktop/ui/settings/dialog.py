@@ -19,7 +19,7 @@ from ...text.translate import tr
 from ..drawing.theme import text_scale
 from ..widgets.controls import ENTER
 from ..widgets.dialogs import Dialog
-from ..widgets.layout import STRETCH, column, fit_screen, holding, row, scrolling
+from ..widgets.layout import STRETCH, bring_into_view, column, fit_screen, holding, row, scrolling
 from ..widgets.progress import Runner
 from ..widgets.voice import announce
 from .draft import Draft
@@ -73,6 +73,7 @@ class SettingsDialog(Dialog):
         self.players.changed.connect(lambda: self.draft.set_players(self._table_size()))
         self.players.finished.connect(self._start_or_say_why)
         self.draft.changed.connect(self._check)
+        self.draft.changed.connect(self._keep_in_sight)
         self.players.changed.connect(self._fit_soon)
         self.players.regulars_shown.connect(self._fit_soon)
         self._check()
@@ -96,6 +97,11 @@ class SettingsDialog(Dialog):
         self.body.addLayout(layout)
         for section in self.rule_set, self.ladder, self.bidding, self.scoring:
             section.unfold.toggled.connect(self._fit_soon)
+
+    def _keep_in_sight(self) -> None:
+        """A change may add lines above the control that made it, and an option below."""
+        if control := self.focusWidget():
+            bring_into_view(control, around=control.height() + 16)
 
     def _fit_soon(self) -> None:
         QTimer.singleShot(0, self, self._fit)

@@ -166,7 +166,7 @@ class Choice(QComboBox):
         super().__init__()
         self.values: list[object] = []
         self.setMinimumHeight(scaled(28))
-        self.setMaxVisibleItems(16)
+        self.setMaxVisibleItems(20)
         # The usual delegate ignores the style sheet's padding.
         self.setItemDelegate(QStyledItemDelegate(self))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

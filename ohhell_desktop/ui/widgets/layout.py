@@ -63,7 +63,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def bring_into_view(widget: QWidget, *, to_the_top: bool = False) -> None:
+def bring_into_view(widget: QWidget, *, to_the_top: bool = False, around: int = 8) -> None:
     """Scroll to a widget that has just been shown, once the layout has made room for it."""
 
     def scroll() -> None:
@@ -72,7 +72,7 @@ def bring_into_view(widget: QWidget, *, to_the_top: bool = False) -> None:
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
                 if to_the_top:
                     area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
-                area.ensureWidgetVisible(widget, 0, 8)
+                area.ensureWidgetVisible(widget, 0, around)
 
     QTimer.singleShot(0, widget, scroll)
 
