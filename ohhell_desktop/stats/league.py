@@ -81,7 +81,8 @@ def league(
         after, earned = ratings.rate(keys, ranks), league_points(ranks, points or ())
         for key, name, seat, rating, share in zip(keys, names, seats, after, earned, strict=True):
             career = careers.get(key) or careers.setdefault(key, Career(name))
-            career.name = name
+            if not name.islower():
+                career.name = name
             career.played.append(game)
             career.seats.append(seat)
             career.tables.append(keys)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from ..engine.outcome import Outcome
@@ -21,7 +22,13 @@ class Night(NamedTuple):
 
     @property
     def payments(self) -> list[Payment[str]]:
-        return payments({each.name: each.money for each in self.people})
+        """Nobody pays somebody from a table that the night never mixed with theirs."""
+        circles: list[list[Career]] = []
+        for person in self.people:
+            games = {game.id for game in person.played if game.staked}
+            met = [c for c in circles if any(g.id in games for each in c for g in each.played)]
+            circles = [c for c in circles if c not in met] + [[*chain(*met), person]]
+        return [paid for c in circles for paid in payments({each.name: each.money for each in c})]
 
 
 def add_up(day: date, games: Sequence[Outcome], person: Callable[[str], str]) -> Night:

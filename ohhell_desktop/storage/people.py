@@ -70,7 +70,11 @@ class People:
 
 
 def known_names(library: Library) -> Job[list[str]]:
-    """Everyone in the library, those who played last first."""
+    """Everyone once, those who played last first, with capitals if they were ever given any."""
     games, people = (yield from library.list_games()), People(library)
     written = dict.fromkeys(name for game in reversed(games.summaries) for name in game.players)
-    return list(dict.fromkeys(map(people.person, written)))
+    known: dict[str, str] = {}
+    for name in map(people.person, written):
+        if known.setdefault(key := name_key(name), name).islower():
+            known[key] = name
+    return list(known.values())

@@ -3,7 +3,7 @@ import pytest
 from ohhell_desktop.engine import Why, new_game
 from ohhell_desktop.jobs import finish
 from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.people import People
+from ohhell_desktop.storage.people import People, known_names
 from ohhell_desktop.storage.timeline import Timeline
 from tests.games import record_of
 from tests.storage.support import refused
@@ -68,3 +68,9 @@ def test_renaming_never_merges(library, rename, name):
     with refused(Fault.SOMEBODY_ELSE, name):
         People(library).rename("Cara", name, finish(library.list_games()).summaries)
     assert known_as(library, "Bob", "Cara") == ["Robert", "Cara"]
+
+
+def test_somebody_typed_in_small_letters_is_known_once_and_with_capitals(library):
+    tables = ("ann", "Bob"), ("Ann", "bob")
+    finish(library.add([Timeline(record_of(new_game(t), n)) for n, t in enumerate(tables)]))
+    assert finish(known_names(library)) == ["Ann", "Bob"]
