@@ -98,16 +98,29 @@ def _scorable(game: Game, index: int) -> bool:
     return True not in [entry.missed for entry in hand.entries] or not lacks_count(game, index)
 
 
+def _entered(hand: Hand, entry: Entry, points: int) -> Result:
+    return Result(
+        entry.bid or 0, entry.tricks, entry.made, hand.cards, points, entry.bonus, entry.wager
+    )
+
+
 def _by_formula(game: Game, index: int, entry: Entry) -> int:
     """For a hand that the engine cannot score, since it lacks the cards or somebody's count."""
     hand, scoring = game.hands[index], game.rules.scoring
-    result = Result(
-        entry.bid or 0, entry.tricks, entry.made, hand.cards, 0, entry.bonus, entry.wager
-    )
+    result = _entered(hand, entry, 0)
     points = {points_for(scoring, result, count) for count in possible_counts(result)}
     if len(points) != 1 or entry.bid is None or (not hand.cards and scoring.mentions("cards")):
         raise Refusal(Why.NEEDS_COUNT, name=game.player(entry.player).name, hand=index + 1)
     return points.pop() + entry.adjustment
+
+
+def _fits(game: Game, hand: Hand, stated: list[int | None]) -> bool:
+    """Whether some count of tricks gives each bid the points that are written for it."""
+    return all(
+        fitting_counts(game.rules.scoring, _entered(hand, entry, points - entry.adjustment))
+        for entry, points in zip(hand.entries, stated, strict=True)
+        if points is not None and entry.bid is not None
+    )
 
 
 def with_points(
@@ -127,7 +140,8 @@ def with_points(
             for entry, each in zip(hand.entries, points[index], strict=True)
         ]
         game = game.with_hand(index, _written(hand, whole))
-        if chosen and hand.started and None not in points[index]:
+        overruled = chosen and hand.started and None not in points[index]
+        if overruled or (explained and not _fits(game, hand, points[index])):
             remarks.append(Remark(Concern.POINTS_KEPT, numbers[index]))
     # Only streaks need the whole game worked out, which takes twice as long.
     sheet = Scoresheet(game) if game.rules.scoring.streaks.counted else None

@@ -261,3 +261,12 @@ def test_a_row_of_sums_under_our_own_rows():
     text = written(read(PLAIN)[0].record) + "Total,,,9,15,,,12,,5,5,0,45\n"
     games, _, passed = seen(text)
     assert (games, "row 8" in passed) == ([TOTALS], True)
+
+
+@pytest.mark.parametrize(("points", "warned"), [(0, False), (7, True)])
+def test_points_that_no_count_of_tricks_would_give_are_pointed_out(points, warned):
+    rows = [f"4,1,11,2,{points},0,10", "3,1,11,0,10,1,0", "2,0,10,1,11,0,0", "1,0,10,0,0,0,10"]
+    heading = "Cards,Ann bid,Ann points,Bob bid,Bob points,Cy bid,Cy points"
+    found, concerns, _ = seen("\n".join([heading, *rows]))
+    assert found == [{"Ann": 42, "Bob": 21 + points, "Cy": 20}]
+    assert (Concern.POINTS_KEPT in concerns) == warned
