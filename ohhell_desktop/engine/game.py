@@ -184,6 +184,11 @@ class Game(Struct, frozen=True):
     totals_only: bool = False
 
     @property
+    def as_written(self) -> bool:
+        """Whether all its points come from a sheet, so that its scoring says nothing of them."""
+        return all(hand.as_written for hand in self.hands)
+
+    @property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.left)
 

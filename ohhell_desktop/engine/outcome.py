@@ -12,10 +12,10 @@ from .limits import MAX_PLAYERS, MIN_PLAYERS
 from .money import took_part, winnings
 from .nights import night_of
 from .scoresheet import Scoresheet
-from .scoring import system_of
+from .scoring import WRITTEN, system_of
 
 # Raise it when the same game would be counted differently, and every game is counted again.
-COUNTING = 2
+COUNTING = 3
 
 
 class Seat(Struct, array_like=True, gc=False):
@@ -66,8 +66,9 @@ def _kind(game: Game) -> Kind | None:
     scoring, hands = game.rules.scoring, sum(not hand.extra for hand in game.hands)
     # Only what changes a total.
     formula = "".join(scoring.formula.lower().replace("\n", ";").split())
-    rule = formula, scoring.lowest_wins, scoring.streaks, game.hands[0].as_written
-    return Kind(system_of(scoring), hands, scoring.direction, crc32(msgspec.json.encode(rule)))
+    rule = formula, scoring.lowest_wins, scoring.streaks, game.as_written
+    system = WRITTEN if game.as_written else system_of(scoring)
+    return Kind(system, hands, scoring.direction, crc32(msgspec.json.encode(rule)))
 
 
 def outcome_of(record: Record, sheet: Scoresheet | None = None) -> Outcome | None:

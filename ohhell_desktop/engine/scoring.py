@@ -139,6 +139,8 @@ SCORINGS: dict[str, Scoring] = {
 ZERO_OPTIONS = "5", "5 + cards"
 MADE_ZERO = "made and bid = 0"
 CUSTOM = "custom"
+# Stands for a system where a game's points are as a sheet had them.
+WRITTEN = "written"
 
 
 def with_zero(scoring: Scoring, points: str | None) -> Scoring:

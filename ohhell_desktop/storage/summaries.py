@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from ..engine import RULE_SETS, Scoresheet
 from ..engine.game import Record
-from ..engine.scoring import system_of
+from ..engine.scoring import WRITTEN, system_of
 
 
 class Summary(Struct, frozen=True, gc=False):
@@ -45,7 +45,7 @@ def summarise(record: Record, sheet: Scoresheet | None = None) -> Summary:
         tuple(player.name for player in game.players),
         tuple(player.name for player in sheet.winners),
         game.rules.name,
-        system_of(game.rules.scoring),
+        WRITTEN if game.as_written else system_of(game.rules.scoring),
         sheet.scored_hands,
         len(game.hands),
         RULE_SETS.get(game.rules.name, game.rules).without_money != game.rules.without_money,

@@ -4,7 +4,7 @@ from ..engine.game import Hand
 from ..engine.ladder import Kind
 from ..engine.presets import RULE_SETS
 from ..engine.rules import Rules
-from ..engine.scoring import CUSTOM, system_of
+from ..engine.scoring import CUSTOM, WRITTEN, system_of
 from ..engine.trump import COLOURS, Suits, Trump
 from .rule_sets import rule_set_name
 from .translate import later, tr
@@ -65,6 +65,8 @@ _SCORINGS = {
     "escalier": later("Escalier: 5, plus 5 a trick"),
     "seven-truf": later("Seven Truf: 10 a trick; zero scores by cards"),
     CUSTOM: later("Our own scoring"),
+    # Translators: in place of a scoring, for an imported game whose points none explains.
+    WRITTEN: later("Points as written"),
 }
 
 

@@ -215,11 +215,14 @@ def test_the_scores_in_a_pdf_can_be_searched(qapp):
 def test_a_pdf_says_who_pays_whom(qapp, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
     game = play_hand(table(2, "1", stake=10), (1, 1), (0, 1))
-    assert "Ann pays Bob: £1.10" in text_in_pdf(record_of(game))
+    found = text_in_pdf(record_of(game))
+    assert "Ann pays Bob: £1.10" in found
+    assert "at £0.10 a point" in found
 
 
 def test_a_pdf_of_final_scores_names_no_rules(qapp):
     found = text_in_pdf(record_of(final_scores_game([("Ann", 131), ("Bob", 97)])))
+    assert "Hand" not in found
     assert [words for words in ("Final scores only", "131", "97") if words not in found] == []
     assert "Standard" not in found
 

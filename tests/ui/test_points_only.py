@@ -5,7 +5,10 @@ from PySide6.QtCore import QPoint
 
 from ohhell_desktop.engine.final_scores import final_scores_game
 from ohhell_desktop.engine.game import Entry, Hand
-from ohhell_desktop.ui.drawing.scene import Text
+from ohhell_desktop.ui.drawing.scene import Box, Text
+from ohhell_desktop.ui.files import paper
+from tests.games import record_of
+from tests.ui.measuring import texts
 from tests.ui.pad import words_in
 
 FINAL = final_scores_game([("Ann", 131), ("Bob", 97), ("Cara", 64)])
@@ -55,3 +58,16 @@ def test_the_sheet_comes_back_for_the_next_game(start):
     pad.click("Play again")
     assert pad.sheet.table.isVisible()
     assert not pad.sheet.final_scores.isVisible()
+
+
+def test_a_game_of_points_is_given_no_scoring_that_nobody_chose(start):
+    game = points_game((10, 2, 0), (1, 12, 10))
+    (page,) = paper.pages(record_of(game), Box(0, 0, 700, 1030))
+    assert any(each.text.endswith(" · Points as written") for each in texts(page))
+    pad = start(game)
+    pad.press("Ctrl+L")
+    assert "Points as written" in pad.listed("Games")[0]
+    pad.press("Ctrl+Tab")
+    assert "2 hands" in pad.said
+    pad.press("Ctrl+Tab")
+    assert "2 hands · Points as written" in pad.listed("Records")[0]

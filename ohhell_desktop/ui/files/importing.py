@@ -229,7 +229,7 @@ class ImportDialog(Dialog):
         if isinstance(found := self.games.value, Found):
             game = found.record.game
             scoring = tr("Scoring: {name}.", name=scoring_name(system_of(game.rules.scoring)))
-            if all(hand.as_written for hand in game.hands):
+            if game.as_written:
                 scoring = tr("Points as the file has them.")
             said = [scoring, *remarks(found), *passed_over(self._shown[0].survey)]
             self.remarks.say("\n".join([final_scores(found), " ".join(said)]))

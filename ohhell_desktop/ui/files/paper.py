@@ -4,10 +4,12 @@ from itertools import accumulate
 
 from ...engine.game import Record
 from ...engine.scoresheet import Scoresheet
+from ...engine.scoring import WRITTEN
 from ...scorekeeping.looks import Faces, Looks
 from ...stats.payments import game_payments
 from ...text import night, play
-from ...text.money import amount, pays
+from ...text.money import amount, pays, stake_sentence
+from ...text.names import scoring_name
 from ...text.rules import rules_in_brief
 from ...text.sheet import OF_A_PLAYER, Shown, columns, hand_cells, has_kinds, total_cells
 from ...text.translate import PRODUCT, day, tr
@@ -42,7 +44,9 @@ def _heading(record: Record, sheet: Scoresheet, box: Box, blank: bool) -> Scene:
     first, second = box.cut_top(title.box.h)
     left, outcome = first.cut_left(title.box.w)
     game = record.game
-    rules = tr("Final scores only") if game.totals_only else rules_in_brief(game.rules)
+    rules = scoring_name(WRITTEN) if game.as_written else rules_in_brief(game.rules)
+    if game.totals_only:
+        rules = tr("Final scores only")
     about = [day(record.started)] * (not blank) + [rules]
     scene: Scene = [
         title._replace(box=left),
@@ -105,9 +109,9 @@ def _notes(record: Record, sheet: Scoresheet, width: float) -> list[str]:
                     "* "
                     + tr("Hand {hand}, {name}: {extras}", hand=number, name=name, extras=extras)
                 )
-    notes += [
-        f"{pays(payer, payee)}: {amount(cents)}" for payer, payee, cents in game_payments(sheet)
-    ]
+    if payments := game_payments(sheet):
+        notes.append(stake_sentence(game.rules))
+        notes += [f"{pays(payer, payee)}: {amount(cents)}" for payer, payee, cents in payments]
     return [
         line
         for note in notes
@@ -174,8 +178,11 @@ def pages(
     height = max(grid.row_height, min(room // hands, max(48 * blank, grid.row_height + grid.em)))
     each = max(1, int(room // height))
     spans = [range(start, min(hands, start + each)) for start in range(0, hands, each)]
-    scenes = [_table(sheet, faces, grid, span, body, height, blank) for span in spans]
-    left = body.cut_top(frame + len(spans[-1]) * height)[1]
+    if record.game.totals_only:
+        scenes, left = [Scene()], body
+    else:
+        scenes = [_table(sheet, faces, grid, span, body, height, blank) for span in spans]
+        left = body.cut_top(frame + len(spans[-1]) * height)[1]
     written = _write_notes(notes, left)
     scenes[-1] += written
     # The page has room for a line, unless the printer's paper is a label.

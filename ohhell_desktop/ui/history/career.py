@@ -39,11 +39,19 @@ def _best(career: Career, figure: str) -> tuple[str, str]:
     return (str(best), day(first.started)) if career.made.count else ("–", "")
 
 
+def _best_total(career: Career) -> tuple[str, str]:
+    """With the game's length, since a longer game among the records may have a higher one."""
+    total, game = career.best_total or (0, None)
+    if not (game and game.kind):
+        return "–", ""
+    return minus(total), f"{day(game.started)}\n{trn('{n} hand', '{n} hands', game.kind.hands)}"
+
+
 def _figures(career: Career) -> list[tuple[str, str, str]]:
     games = trn("in {n} game", "in {n} games", career.games)
     size = career.average_table
     table = tr("at tables of {size}", size=decimal(size, 1 if round(size, 1) % 1 else 0))
-    total, peak = career.best_total, career.ratings.index(max(career.ratings))
+    peak = career.ratings.index(max(career.ratings))
     return [
         (tr("Wins"), str(career.wins), games),
         (tr("Average place"), decimal(career.average_place), table),
@@ -51,7 +59,7 @@ def _figures(career: Career) -> list[tuple[str, str, str]]:
         (tr("Zero bids made"), *_share(career.zero_bids)),
         (tr("Made when hooked"), *_share(career.as_hooked)),
         (tr("Best rating"), minus(career.ratings[peak]), day(career.played[peak].started)),
-        (tr("Best total"), *((minus(total[0]), day(total[1].started)) if total else ("–", ""))),
+        (tr("Best total"), *_best_total(career)),
         (tr("Best streak"), *_best(career, "streak")),
         (tr("Highest bid made"), *_best(career, "highest_made")),
         (tr("Leaning"), *_leaning(career)),

@@ -6,11 +6,13 @@ from functools import cache, partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from ...engine.scoring import WRITTEN
 from ...jobs import Job
 from ...problems import Problem
 from ...scorekeeping.archive import Archive
 from ...scorekeeping.looks import Looks
 from ...storage.summaries import Summary
+from ...text.names import scoring_name
 from ...text.rule_sets import rule_set_name
 from ...text.translate import day, isolated, listed, minus, tr, trn
 from ..widgets.controls import Label, action, button, line_edit, listen
@@ -34,6 +36,8 @@ def _state(game: Summary) -> str:
 def _rules(game: Summary) -> str:
     if game.totals_only:
         return tr("Final scores only")
+    if game.scoring == WRITTEN:
+        return scoring_name(WRITTEN)
     return rule_set_name(game.rules, game.rules_changed)
 
 

@@ -169,7 +169,7 @@ class SeasonsPage(QWidget):
         self._later.setEnabled(len(league.days) < len(days))
         self._name.say(season.name)
         self._dates.say("\n".join(filter(None, (words.dates(season), words.so_far(league)))))
-        self._about.say(f"{words.how_points_go(season)} {words.left_outside(table)}".strip())
+        self._about.say(f"{words.how_points_go(season)}\n{words.left_outside(table)}".strip())
         for each in self._handouts:
             each.setEnabled(league.games > 0)
         self.listing.show_column(_MONEY, league.staked)

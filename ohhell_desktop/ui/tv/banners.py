@@ -61,7 +61,7 @@ def can_win(content: Content, able: tuple[Player, ...], box: Box) -> Scene:
             words = trn("{n} player can still win", "{n} players can still win", len(able))
         # Everybody plays an extra hand, so after a tie anybody may win.
         if game.rules.ties in ("extra-hand", "one-card"):
-            aside = tr("A tie would reopen it")
+            aside = tr("In a tie, all play on")
     side, line = min(box.h - 6, 68), box.inset(24)
     scene: Scene = [Shape(box, theme.now, 18)]
     for player in able:
