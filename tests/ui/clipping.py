@@ -25,6 +25,13 @@ def clipped(pad):
         for area in (*pad.shown(QScrollArea), *pad.shown(Listing))
         if area.horizontalScrollBar().maximum()
     )
+    for listing in pad.shown(Listing):
+        # Only the columns that share out the spare room may shorten what they hold.
+        for index, column in enumerate(listing.model().sourceModel().columns):
+            if not column.share and 0 < listing.columnWidth(index) < listing.sizeHintForColumn(
+                index
+            ):
+                yield column.heading or column.about
     for canvas in pad.shown(Canvas):
         yield from (words for words in words_in(canvas) if words.endswith("…"))
         yield from overlaps(canvas.scene)

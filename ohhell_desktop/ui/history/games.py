@@ -53,10 +53,10 @@ def _scores(game: Summary) -> str:
 def _columns(scores: Callable[[Summary], str]) -> list[Column]:
     return [
         Column(tr("Date"), lambda game: day(game.started), lambda game: game.started, 108),
-        Column(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=14),
+        Column(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=10),
         Column(tr("Winner"), lambda game: listed(game.winners), width=80, share=1),
         Column(tr("Title"), lambda game: game.title, width=60, share=1),
-        Column(tr("Rules"), _rules, width=100, share=2),
+        Column(tr("Rules"), _rules, width=100, share=4),
         Column(tr("State"), _state, lambda game: game.scored_hands / game.hands, 124),
     ]
 

@@ -105,7 +105,7 @@ class SeasonsPage(QWidget):
         about = tr("Places gained on the last day of play")
         return [
             rank,
-            Column("", moved, lambda c: c.moved or 0, 48, about=about, ink=ink),
+            Column("", moved, lambda c: c.moved or 0, 66, about=about, ink=ink),
             player._replace(width=100),
             points._replace(bold=True),
             figure(tr("Games"), lambda c: c.games),
