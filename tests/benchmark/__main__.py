@@ -26,6 +26,8 @@ from tests.ui.pad import keys_of, stock
 from tests.years import years_of_games
 
 BARE = sys.executable, bare.__file__
+# In turns with the baseline. With only a few, a shared machine's slow spells decide the ratio.
+GAMES = 12
 GAME_KEYS = keys_of(BENCHMARK["hands"][:19])
 # The usual points, reached only after 18 conditions have been worked out and have failed.
 _NEVER = "".join(f"bids + makers * hand > {2000 + n} + cards: off * {n}; " for n in range(18))
@@ -69,7 +71,7 @@ def starting(desktop, root, bundle):
 
 def typing(root):
     floor, times, full, long = [], [], [], []
-    for _ in range(3):
+    for _ in range(GAMES):
         floor += keys.floor_times(root, len(GAME_KEYS))
         times += keys.key_times(root / "typing", benchmark_game(0), GAME_KEYS)
         full += keys.key_times(root / "10000", benchmark_game(0), GAME_KEYS)
