@@ -101,6 +101,7 @@ class Pad:
             self.window.sharing.close()
             stop_jobs(self.window)
             self.window.open_game.library.close()
+            self.window.hide()
             self.window.deleteLater()
             self.window = None
             breathe()

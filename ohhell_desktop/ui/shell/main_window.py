@@ -142,7 +142,8 @@ class MainWindow(QMainWindow):
 
     def _when_placed(self, act: Callable[[], None]) -> None:
         """For what goes by where this window is, which the system decides after `show`."""
-        QTimer.singleShot(_PLACED_MS, self, lambda: act())
+        # If it was closed or replaced meanwhile, what this opened would outlive it.
+        QTimer.singleShot(_PLACED_MS, self, lambda: act() if self.isVisible() else None)
 
     def _show_game(self) -> None:
         playing = self.open_game.sheet is not None
