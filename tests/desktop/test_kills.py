@@ -18,7 +18,8 @@ def test_every_entry_that_was_shown_is_there_after_a_kill(desktop, data_folder):
     random = Random(7)
     keys = numbers_in(play_at_random(table(5, "9x40", ties="shared"), random))
     saved, entries, in_a_commit = len(keys), 0, 0
-    for _ in range(KILLS):
+    journal = data_folder / "library.sqlite3-journal"
+    for kill in range(KILLS):
         fresh = saved + BURST > len(keys)
         before = 0 if fresh else saved
         program = desktop.start(*("new", *NAMES[:5], "--ladder", "9x40") * fresh, program=WITNESS)
@@ -26,9 +27,12 @@ def test_every_entry_that_was_shown_is_there_after_a_kill(desktop, data_folder):
         # The typist goes on, so the kill lands anywhere in the keys that follow.
         enough = before + random.randint(1, BURST // 2)
         seen = next(count for count in map(int, program.stdout) if count >= enough)
+        # Left to chance, hardly any would land in the moment that a commit takes.
+        while kill % 2 and not journal.exists() and typist.poll() is None:
+            pass
         shown = max(map(int, desktop.kill(program).split()), default=seen)
         typist.communicate()
-        in_a_commit += (data_folder / "library.sqlite3-journal").exists()
+        in_a_commit += journal.exists()
 
         with closing(Library.in_folder(data_folder)) as library:
             timeline = library.get(library.last_open())
