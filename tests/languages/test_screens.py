@@ -2,8 +2,10 @@
 
 import re
 from collections import defaultdict
+from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QToolBar
 
 from ohhell_desktop.text.translate import ENGLISH, LANGUAGES, tr, use_language
@@ -22,7 +24,9 @@ OTHERS = [code for code in LANGUAGES if code != ENGLISH]
 @pytest.fixture
 def pad(code, monkeypatch, start, data_folder):
     monkeypatch.setenv("LANGUAGE", code)
-    stock(data_folder, years_of_games(3))
+    # In every month, so that what fits does not depend on today's date.
+    months = enumerate(years_of_games(12), 1)
+    stock(data_folder, [replace(game, started=datetime(2024, n, 28)) for n, game in months])
     return start(play_hand(table(3, "3, 2, 1"), (0, 1, 1), (0, 1, 2)))
 
 

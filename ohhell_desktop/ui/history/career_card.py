@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QTabWidget
 
 from ...stats.careers import Career
 from ...stats.league import League
-from ...text.translate import day, listed, minus, ordinal, tr
+from ...text.translate import listed, minus, ordinal, tr
 from ..drawing.theme import BOLD
 from ..widgets.controls import Label, button
 from ..widgets.layout import STRETCH, column, holding, row, scrolling
 from .career import CareerPanel
-from .listing import Column, Listing
+from .listing import Column, Listing, date_column
 
 
 class CareerCard(QFrame):
@@ -24,7 +24,7 @@ class CareerCard(QFrame):
         self._name.setContentsMargins(14, 10, 14, 0)
         # Each is an outcome, the player's seat in it, and their rating after it.
         columns = [
-            Column(tr("Date"), lambda g: day(g[0].started), lambda g: g[0].started, 108),
+            date_column(lambda g: g[0].started),
             Column(tr("Place"), lambda g: ordinal(g[1].rank), lambda g: -g[1].rank, figure=True),
             Column(tr("Total"), lambda g: minus(g[1].total), lambda g: g[1].total, figure=True),
             Column(tr("Rating"), lambda g: minus(g[2]), lambda g: g[2], figure=True),

@@ -20,7 +20,7 @@ from ..widgets.dialogs import ask_text
 from ..widgets.layout import STRETCH, column, row
 from ..widgets.notices import Notices
 from ..widgets.progress import Progress
-from .listing import Column, Listing
+from .listing import Column, Listing, date_column
 from .past_game import PastGameForm, ask_date
 from .preview import Preview
 
@@ -52,7 +52,7 @@ def _scores(game: Summary) -> str:
 
 def _columns(scores: Callable[[Summary], str]) -> list[Column]:
     return [
-        Column(tr("Date"), lambda game: day(game.started), lambda game: game.started, 108),
+        date_column(lambda game: game.started),
         Column(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=10),
         Column(tr("Winner"), lambda game: listed(game.winners), width=80, share=1),
         Column(tr("Title"), lambda game: game.title, width=60, share=1),

@@ -1,6 +1,7 @@
 """A table of things, a row each, which a click on a heading sorts."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -17,7 +18,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from ...engine.names import name_key
-from ...text.translate import locale
+from ...text.translate import day, locale, tr
+from ..drawing.scene import width_of
 from ..drawing.theme import BASE_PIXELS, BOLD, colour, current_theme, font, scaled
 from ..widgets.controls import DISPLAY, ENTER, ROOT, Index, all_words, as_html
 from .headings import Headings
@@ -41,6 +43,12 @@ class Column(NamedTuple):
     icon: Callable[[Any], object] | None = None
     ink: Callable[[Any], str] | None = None
     bold: bool = False
+
+
+def date_column(date_of: Callable[[Any], date]) -> Column:
+    """As wide as the language's longest month makes a date."""
+    widest = max(width_of(day(date(2000, month, 20)), BASE_PIXELS) for month in range(1, 13))
+    return Column(tr("Date"), lambda item: day(date_of(item)), date_of, round(widest) + 22)
 
 
 class _Model(QAbstractTableModel):

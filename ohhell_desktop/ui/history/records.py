@@ -12,13 +12,13 @@ from ...scorekeeping.archive import Archive
 from ...scorekeeping.looks import Looks
 from ...stats.records import Mark
 from ...text import league
-from ...text.translate import day, listed, minus, tr
+from ...text.translate import listed, minus, tr
 from ..drawing.theme import scaled
 from ..widgets.controls import Label, button
 from ..widgets.layout import STRETCH, column, row
 from ..widgets.notices import Notices
 from ..widgets.progress import Progress
-from .listing import Column, Listing
+from .listing import Column, Listing, date_column
 from .people import FaceIcons
 from .preview import Preview
 
@@ -46,9 +46,7 @@ class RecordsPage(QWidget):
                 share=2,
                 icon=lambda mark: self._icons.of(self._holders(mark)[0]),
             ),
-            Column(
-                tr("Date"), lambda m: day(m.game.started), lambda m: m.game.started, 108, share=1
-            ),
+            date_column(lambda m: m.game.started)._replace(share=1),
             Column(
                 tr("Games"),
                 lambda mark: league.kind_of_game(mark.kind) if mark.kind else tr("All games"),
