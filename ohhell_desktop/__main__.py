@@ -1,5 +1,7 @@
+"""Lets `python -m ohhell_desktop` start the program."""
+
 import sys
 
-from ohhell_desktop.cli import main
+from .cli import main
 
 sys.exit(main())

@@ -1,14 +1,19 @@
-"""Telling whoever listens that something has happened, without a toolkit."""
+"""A signal that needs no GUI toolkit."""
 
 from collections.abc import Callable
 
 
 class Event:
+    """Something that can happen, with the functions to call when it does."""
+
     def __init__(self) -> None:
         self._listeners: list[Callable[[], object]] = []
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
-        """Listeners are called in this order. Returns the way to stop listening."""
+        """Add a listener, and return a function that removes it.
+
+        They are called in the order added.
+        """
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 

@@ -9,7 +9,7 @@ T = TypeVar("T")
 Job = Generator[float, None, T]
 
 
-def finish(job: Job[T]) -> T:
+def run_job(job: Job[T]) -> T:
     """Run a job to its end."""
     try:
         while True:
@@ -19,8 +19,8 @@ def finish(job: Job[T]) -> T:
         return result
 
 
-def part(job: Job[T], start: float, end: float) -> Job[T]:
-    """A job as one stretch of a longer one."""
+def subjob(job: Job[T], start: float, end: float) -> Job[T]:
+    """Run a job as the stretch from `start` to `end` of a longer job's progress."""
     try:
         while True:
             yield start + next(job) * (end - start)

@@ -4,7 +4,10 @@ from pathlib import Path
 
 
 def resource(name: str) -> Path:
-    """A wheel and a bundle hold `resources` inside the package; a checkout holds it beside."""
+    """The path of a file in `resources`.
+
+    A wheel and a bundle hold `resources` inside the package; a checkout holds it beside.
+    """
     package = Path(__file__).parent
     inside = package / "resources"
     return (inside if inside.is_dir() else package.parent / "resources") / name

@@ -19,10 +19,10 @@ _NOTE = "# Translators: "
 # What each marking function's first arguments are.
 _MARKS = {
     "tr": ("text",),
-    "later": ("text",),
+    "N_": ("text",),
     "trn": ("text", "plural"),
     "tr_as": ("context", "text"),
-    "later_as": ("context", "text"),
+    "NC_": ("context", "text"),
 }
 
 

@@ -9,6 +9,15 @@ import apt_packages
 import environments
 from project import HERE, MIB, ROOT, SYSTEM, Stop, say, size_of
 
+# Everything below the window but the importer's limits, and the window's keys.
+_QUICK_TESTS = [
+    *(
+        f"tests/{name}"
+        for name in ("cli", "engine", "exchange", "scorekeeping", "stats", "storage")
+    ),
+    *("tests/test_layers.py", "tests/ui/test_keys.py", "--ignore=tests/exchange/test_refusals.py"),
+]
+
 
 def _become(*command: str | Path, cwd: Path | None = ROOT) -> int:
     """So that signals reach the program itself. Windows has no exec."""
@@ -36,7 +45,12 @@ def run(args: list[str]) -> int:
 
 def test(args: list[str]) -> int:
     python = _for_tests(pinned="--pinned" in args)
-    return _become(python, "-m", "pytest", *(arg for arg in args if arg != "--pinned"))
+    words = [arg for arg in args if arg not in ("--pinned", "--quick")]
+    if "--quick" in args:
+        words += _QUICK_TESTS
+    # A worker's output is not shown, so `-s` runs in one process.
+    workers = "0" if "-s" in words else "auto"
+    return _become(python, "-m", "pytest", "-n", workers, "--dist", "worksteal", *words)
 
 
 def pictures(args: list[str]) -> int:

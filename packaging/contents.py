@@ -19,15 +19,15 @@ EXCLUDED_MODULES = [
 ]
 
 # Listed by what stays, so that none of Qt's GPL-only modules can slip in.
-_QT_EVERYWHERE = {"Core", "DBus", "Gui", "PrintSupport", "Widgets"}
-_QT_ON_LINUX = {"OpenGL", "Svg", "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa"}
+_QT_EVERYWHERE = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "Widgets"}
+_QT_ON_LINUX = {"OpenGL", "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa"}
 _PLUGINS_EVERYWHERE = [
+    "iconengines/(lib)?qsvgicon",
     "imageformats/(lib)?qjpeg",
     "platforms/(lib)?q(cocoa|offscreen|windows)",
     "styles/.*",
 ]
 _PLUGINS_ON_LINUX = [
-    "iconengines/libqsvgicon",
     "imageformats/libqsvg",
     "platforminputcontexts/lib(compose|ibus).*",
     "platforms/libq(wayland.*|xcb)",

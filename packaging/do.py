@@ -4,6 +4,7 @@ usage: python3 packaging/do.py COMMAND
 
   run [ARGS]                     start the program
   test [--pinned] [PYTEST ARGS]  run the tests; --pinned uses the versions that are shipped
+  test --quick                   run the tests that take under a minute together
   lint                           check style, types and layers
   build [--bundle-only]          make this system's packages in dist/
   translate                      update and compile the catalogues of the languages

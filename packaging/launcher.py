@@ -3,10 +3,10 @@
 import os
 import sys
 
-from ohhell_desktop.exchange.workbooks import READER_FLAG
+from ohhell_desktop.exchange.importer.source.workbooks import READER_FLAG
 
 if sys.argv[1:2] == [READER_FLAG]:
-    from ohhell_desktop.exchange import workbook_reader
+    from ohhell_desktop.exchange.importer.source import workbook_reader
 
     sys.exit(workbook_reader.main(*sys.argv[2:]))
 
@@ -21,10 +21,10 @@ if sys.platform == "linux":
 
 if "--self-test" in sys.argv[1:]:
     from completeness import lacking
-    from ohhell_desktop.cli.output import complain
+    from ohhell_desktop.cli.output import print_error
 
     if lacks := lacking():
-        complain(f"self-test failed: the bundle lacks {', '.join(lacks)}")
+        print_error(f"self-test failed: the bundle lacks {', '.join(lacks)}")
         sys.exit(1)
 
 sys.exit(main())

@@ -8,30 +8,30 @@ from pathlib import Path
 from project import TRANSLATIONS
 
 
-def later(text: str) -> str:
+def N_(text: str) -> str:
     """Marks a sentence for the catalogues."""
     return text
 
 
 # Translators: the kind of a saved game's file, in a file manager.
-_FILE_KIND = later("Oh Hell game")
+_FILE_KIND = N_("Oh Hell game")
 _DESKTOP = (
     # Translators: what kind of program this is, in the desktop's menu.
-    later("Score pad"),
-    later("Keep the score of the card game Oh Hell"),
+    N_("Score pad"),
+    N_("Keep the score of the card game Oh Hell"),
     # Translators: words that find the program, each followed by ";". Add the game's local names.
-    later("cards;score;whist;bid;tricks;"),
+    N_("cards;score;whist;bid;tricks;"),
 )
 _INSTALLER = {
-    "ABOUT": later(
+    "ABOUT": N_(
         "Oh Hell is installed for you alone, and needs no administrator. If you have an earlier "
         "version, it is replaced and your games stay."
     ),
-    "REMOVING": later("Oh Hell will be removed. Your games stay on this computer."),
+    "REMOVING": N_("Oh Hell will be removed. Your games stay on this computer."),
     # Translators: Retry is Windows' own button.
-    "STILL_OPEN": later("Oh Hell is open. Close it, then choose Retry."),
-    "SHORTCUT": later("A shortcut on the desktop"),
-    "TOO_OLD": later("Oh Hell needs 64-bit Windows 10 (version 1809) or later."),
+    "STILL_OPEN": N_("Oh Hell is open. Close it, then choose Retry."),
+    "SHORTCUT": N_("A shortcut on the desktop"),
+    "TOO_OLD": N_("Oh Hell needs 64-bit Windows 10 (version 1809) or later."),
     "FILE_KIND": _FILE_KIND,
 }
 # NSIS falls back on the first.

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ohhell_desktop.text.translate import ENGLISH, use_language
+from ohhell_desktop.text.i18n import ENGLISH, use_language
 from tests.ui.pad import offscreen_arguments
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

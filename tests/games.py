@@ -5,10 +5,11 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from ohhell_desktop.engine import Scoresheet, enter, moves, new_game
-from ohhell_desktop.engine.game import Record
+from ohhell_desktop.engine import Scoresheet, enter, new_game
 from ohhell_desktop.engine.ladder import Ladder
-from ohhell_desktop.engine.moves import score_as_it_stands, turn
+from ohhell_desktop.engine.moves import entries
+from ohhell_desktop.engine.moves.entries import score_as_it_stands, turn
+from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.refusals import Refusal
 from ohhell_desktop.engine.rules import Rules
 
@@ -44,7 +45,7 @@ def benchmark_game(hands=None):
 
 def record_of(game, number=0):
     """A game with an id and a date. A higher number is a later day."""
-    return Record(f"g{number:012x}", datetime(2024, 1, 5, 20) + timedelta(days=number), game)
+    return GameRecord(f"g{number:012x}", datetime(2024, 1, 5, 20) + timedelta(days=number), game)
 
 
 def random_number(game, random):
@@ -75,11 +76,11 @@ def play_random_hand(game, random, slips=0.0):
             and random.random() < slips
         ):
             with suppress(Refusal):
-                game = moves.miss(game, index, cell.player)
+                game = entries.miss(game, index, cell.player)
                 continue
         game = enter(game, number, insist=True)
     if game.short_count(game.hands[index]):
-        return moves.lose_tricks(game, index)
+        return entries.lose_tricks(game, index)
     return score_as_it_stands(game, index) if game.hands[index].miscounted else game
 
 

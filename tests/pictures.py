@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from ohhell_desktop.scorekeeping.all_time import keep_season
-from ohhell_desktop.storage.seasons import Season
+from ohhell_desktop.scorekeeping.library.statistics import store_season
+from ohhell_desktop.storage.library.seasons import Season
 from tests.games import BENCHMARK, benchmark_game
 from tests.ui.pad import Pad, keys_of, offscreen_arguments, stock
 from tests.years import years_of_games
@@ -43,7 +43,7 @@ def main(folder):
     save(pad.front.scoring, "formula")
     pad.press("Esc", "Ctrl+L", "Ctrl+Tab")
     save(pad.front, "players")
-    keep_season(pad.window.archive, Season("s", "Fridays", date(2025, 9, 1), date(2026, 3, 31)))
+    store_season(pad.window.archive, Season("s", "Fridays", date(2025, 9, 1), date(2026, 3, 31)))
     pad.press("Ctrl+Tab", "Ctrl+Tab")
     save(pad.front, "season")
     pad.close()

@@ -7,15 +7,16 @@ from typing import get_args
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import RULE_SETS, SCORINGS, Refusal, Scoresheet, enter, moves, new_game
-from ohhell_desktop.engine.ladder import KINDS, SHAPES, Ladder
-from ohhell_desktop.engine.moves import adjust, set_trump
-from ohhell_desktop.engine.names import name_key, tidy
+from ohhell_desktop.engine import RULE_SETS, SCORINGS, Refusal, Scoresheet, enter, new_game
+from ohhell_desktop.engine.ladder import HAND_KINDS, LADDER_SHAPES, Ladder
+from ohhell_desktop.engine.moves import entries
+from ohhell_desktop.engine.moves.entries import adjust, set_trump
+from ohhell_desktop.engine.moves.seating import join, leave, sit_out
+from ohhell_desktop.engine.names import clean_text, name_key
 from ohhell_desktop.engine.rules import Deck, Rules, Settling
-from ohhell_desktop.engine.scoring import ZERO_OPTIONS, Scoring, Streaks, with_zero
-from ohhell_desktop.engine.seating import join, leave, sit_out
-from ohhell_desktop.engine.trump import SUITS, TRUMPS, Role, TrumpRule
-from ohhell_desktop.engine.version_1 import formula_from
+from ohhell_desktop.engine.scoring.systems import ZERO_OPTIONS, Scoring, Streaks, with_zero
+from ohhell_desktop.engine.scoring.version_1 import formula_from
+from ohhell_desktop.engine.trump import SUITS, TRUMPS, SeatRole, TrumpRule
 from tests.games import NAMES, play_random_hand, random_number
 
 AWKWARD = (
@@ -26,7 +27,7 @@ AWKWARD = (
 names = st.one_of(
     st.sampled_from(NAMES),
     st.sampled_from(AWKWARD),
-    st.text(min_size=1, max_size=12).map(tidy).filter(name_key),
+    st.text(min_size=1, max_size=12).map(clean_text).filter(name_key),
 )
 notes = st.sampled_from(("", "revoked", *AWKWARD))
 trumps = st.sampled_from(TRUMPS)
@@ -63,8 +64,8 @@ scorings = st.one_of(
     ),
     st.builds(Scoring, _formulas, _flag, st.just(Streaks()) | _streaks),
 )
-roles = st.sampled_from(get_args(Role))
-kinds = st.sampled_from([(), (), (), *((kind,) for kind in KINDS), ("blind", "double")])
+roles = st.sampled_from(get_args(SeatRole))
+kinds = st.sampled_from([(), (), (), *((kind,) for kind in HAND_KINDS), ("blind", "double")])
 trump_rules = st.just(TrumpRule()) | st.builds(
     TrumpRule,
     st.sampled_from(["turned", "chosen", "rotation", "always", "never"]),
@@ -99,7 +100,7 @@ def ladders(draw, players, deck):
         return Ladder(typed=",".join(" ".join([str(size), *draw(kinds)]) for size in sizes))
     top = draw(st.integers(1, most) | st.sampled_from(["standard", "max"]))
     return Ladder(
-        draw(st.sampled_from(SHAPES)),
+        draw(st.sampled_from(LADDER_SHAPES)),
         top,
         draw(st.integers(1, top)) if isinstance(top, int) else 1,
         draw(st.integers(1, 2)),
@@ -150,7 +151,7 @@ def _event(game, index, random):
     match random.randrange(6):
         case 5:
             figure = random.choice(["bonus", "wager"])
-            return moves.set_figure(game, index, player, figure, random.randint(-2, 4) * 10)
+            return entries.set_points(game, index, player, figure, random.randint(-2, 4) * 10)
         case 0:
             seat, start = random.randint(0, len(game.players)), random.randint(-30, 60)
             return join(game, random.choice(NAMES + AWKWARD), seat, random.choice([0, start]))

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from ohhell_desktop.engine import RULE_SETS, new_game
-from ohhell_desktop.engine.game import Record
+from ohhell_desktop.engine.record import GameRecord
 from tests.games import play_at_random
 
 FAMILY = ("Ann", "Bob", "Cara", "Dave", "Grandma", "Finn", "Hélène", "Søren")
@@ -18,7 +18,7 @@ def years_of_games(count, last=datetime(2025, 12, 19, 20), rules=RULE_SETS["stan
     games = [play_at_random(new_game(names, rules), random) for names in tables]
     apart = timedelta(weeks=1) / max(1, count // 1000)
     return [
-        Record(
+        GameRecord(
             f"g{number + 1:012x}", last - apart * (count - 1 - number), games[number % len(games)]
         )
         for number in range(count)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from ..problems import Problem
-from ..text.refusals import explain
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.text.errors import error_message
+
 from . import window
 from .arguments import parse
-from .language import speak_the_users_language
-from .output import complain
+from .language import set_up_language
+from .output import print_error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    speak_the_users_language()
+    set_up_language()
     options = parse(argv)
     try:
         if options.command in ("", "new"):
@@ -19,8 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .games import COMMANDS
 
         return COMMANDS[options.command](options)
-    except Problem as problem:
-        complain(explain(problem))
+    except AppError as error:
+        print_error(error_message(error))
         return 1
     except KeyboardInterrupt:
         return 130

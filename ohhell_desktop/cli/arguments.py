@@ -9,16 +9,17 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
-from .. import __version__
-from ..engine import RULE_SETS, SCORINGS
-from ..engine.ladder import SHAPES, Top
-from ..engine.limits import MAX_PACKS, MAX_TARGET
-from ..text.money import parse_stake
-from ..text.translate import later, tr
-from .output import complain
+from ohhell_desktop import __version__
+from ohhell_desktop.engine import RULE_SETS, SCORINGS
+from ohhell_desktop.engine.ladder import LADDER_SHAPES, Top
+from ohhell_desktop.engine.limits import MAX_PACKS, MAX_TARGET
+from ohhell_desktop.text.i18n import N_, tr
+from ohhell_desktop.text.money import parse_stake
+
+from .output import print_error
 
 # Translators: the commands themselves stay English. Keep the columns in line.
-_COMMANDS = later("""commands (each has its own --help):
+_COMMANDS = N_("""commands (each has its own --help):
   new NAME NAME...  start a game, ready for the first bid
   export [GAME]     write games as CSV
   import FILE...    add the games in score sheets to the library
@@ -29,6 +30,8 @@ OHHELL_DATA_DIR moves everything that the program stores.""")
 
 
 class _Parser(argparse.ArgumentParser):
+    """The parser of one command, which reports a mistake in one line."""
+
     def __init__(self, command: str, description: str, epilog: str | None = None) -> None:
         super().__init__(
             f"ohhell {command}".strip(),
@@ -41,7 +44,7 @@ class _Parser(argparse.ArgumentParser):
         self.set_defaults(command=command)
 
     def error(self, message: str) -> NoReturn:
-        complain(tr("{message} (see {command} --help)", message=message, command=self.prog))
+        print_error(tr("{message} (see {command} --help)", message=message, command=self.prog))
         sys.exit(2)
 
     def add_share(self) -> None:
@@ -144,7 +147,7 @@ def _new() -> _Parser:
     add(
         "--ladder",
         metavar="SHAPE|LIST",
-        help=tr("{ids}, or a list such as 7..1..7", ids=", ".join(SHAPES)),
+        help=tr("{ids}, or a list such as 7..1..7", ids=", ".join(LADDER_SHAPES)),
     )
     add("--top", type=_top, metavar="standard|max|N", help=tr("the biggest hand"))
     parser.add_scoring(tr("the scoring system"))
@@ -220,6 +223,7 @@ def _table() -> _Parser:
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Parse the command line. A mistake ends the program with status 2."""
     words = list(sys.argv[1:] if argv is None else argv)
     # A formula may start with a minus sign, which would pass for an option.
     if "--formula" in words[:-1]:
@@ -240,6 +244,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         options.ladder = options.ladder.strip().lower()
         if not options.ladder:
             parser.error(tr("--ladder needs a shape or a list"))
-        if options.ladder not in SHAPES and options.top is not None:
+        if options.ladder not in LADDER_SHAPES and options.top is not None:
             parser.error(tr("--top goes with a shape; a list has its own top"))
     return options

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..storage.files import WINDOWS, refusing, writing_csv
-from ..text.translate import tr
+from ohhell_desktop.storage.files import WINDOWS, reporting_os_errors, writing_csv
+from ohhell_desktop.text.i18n import tr
 
 
 def write(text: str) -> None:
-    """As UTF-8 whatever the locale, and with line ends as they are."""
+    """Write to standard output as UTF-8 whatever the locale, with line ends as they are."""
     if sys.stdout is None:
         return
-    with refusing(Path(tr("standard output"))):
+    with reporting_os_errors(Path(tr("standard output"))):
         try:
             sys.stdout.buffer.write(text.encode(errors="replace"))
             sys.stdout.buffer.flush()
@@ -29,15 +29,16 @@ def write(text: str) -> None:
 
 @contextmanager
 def csv_output(path: Path | None) -> Iterator[Callable[[str], object]]:
-    """A way to write to a file, or else to standard output."""
+    """Yield a function that writes CSV to this file, or to standard output if there is none."""
     if path is None or path == Path("-"):
-        with refusing(Path(tr("standard output"))):
+        with reporting_os_errors(Path(tr("standard output"))):
             yield write
     else:
         with writing_csv(path) as output:
             yield output
 
 
-def complain(sentence: str) -> None:
+def print_error(sentence: str) -> None:
+    """Print one line to standard error."""
     if sys.stderr is not None:
         print("ohhell:", " ".join(sentence.split()), file=sys.stderr)

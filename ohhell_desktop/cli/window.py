@@ -11,20 +11,23 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..engine import SCORINGS, Game, new_game
-from ..engine.ladder import SHAPES
-from ..storage import gamefile
-from ..storage.files import data_folder, read_file
-from ..storage.single_window import Request
-from ..text.translate import tr
-from .output import complain, write
-from .rule_sets import rule_set
+from ohhell_desktop.engine import SCORINGS, Game, new_game
+from ohhell_desktop.engine.ladder import LADDER_SHAPES
+from ohhell_desktop.scorekeeping.library.archive import open_archive
+from ohhell_desktop.storage import gamefile
+from ohhell_desktop.storage.files import data_folder, read_file
+from ohhell_desktop.storage.instance_lock import StartRequest
+from ohhell_desktop.text.i18n import tr
+
+from .output import print_error, write
 
 
 def game_from(options: Namespace) -> Game:
-    rules = rule_set("standard" if options.rules is None else options.rules)
+    """Make the game that the options of `ohhell new` describe."""
+    with open_archive(data_folder()) as archive:
+        rules = archive.rule_set_named("standard" if options.rules is None else options.rules)
     ladder = rules.ladder
-    if options.ladder in SHAPES:
+    if options.ladder in LADDER_SHAPES:
         ladder = replace(ladder, shape=options.ladder, typed="")
     elif options.ladder:
         ladder = replace(ladder, typed=options.ladder)
@@ -47,44 +50,45 @@ def game_from(options: Namespace) -> Game:
     return new_game(options.names, rules)
 
 
-def _request(options: Namespace) -> Request:
+def _request(options: Namespace) -> StartRequest:
     if options.command == "new":
-        return Request(game=game_from(options), tv=options.tv)
+        return StartRequest(game=game_from(options), tv=options.tv)
     if options.file:
-        (read_file if gamefile.is_table(options.file) else gamefile.load)(options.file)
+        (read_file if gamefile.is_score_sheet(options.file) else gamefile.load)(options.file)
     path = options.file or options.open
-    return Request(file=os.fsencode(path.absolute()) if path else None, tv=options.tv)
+    return StartRequest(file=os.fsencode(path.absolute()) if path else None, tv=options.tv)
 
 
 def _tell_links(asked_at: float) -> None:
-    from ..remote.pairing import saved_after
+    from ohhell_desktop.remote.pairing import saved_after
 
     shared = saved_after(data_folder(), asked_at)
     write(f"watch {shared.watch_link}\nkeep {shared.keep_link}\n")
 
 
 def _has_screen() -> bool:
-    """Without one Qt aborts, with a page of text."""
+    """Whether there is a screen to open a window on. Without one, Qt aborts with a page of text."""
     signs = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
     return sys.platform != "linux" or any(os.environ.get(sign) for sign in signs)
 
 
 def run(options: Namespace) -> int:
+    """Open the window or run the self-test, and return the exit status."""
     if options.command == "" and options.self_test:
         if not _has_screen():
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        from ..ui.shell.self_test import hush, self_test
+        from ohhell_desktop.ui.shell.self_test import self_test, silence_platform_warnings
 
-        hush()
+        silence_platform_warnings()
         if failure := self_test():
-            complain(f"self-test failed: {failure}")
+            print_error(f"self-test failed: {failure}")
             return 1
         write("self-test passed\n")
         return 0
     request = replace(_request(options), share=options.share)
     if not _has_screen():
-        complain(tr("There is no screen for the window: DISPLAY is not set."))
+        print_error(tr("There is no screen for the window: DISPLAY is not set."))
         return 1
-    from ..ui.shell.app import run_window
+    from ohhell_desktop.ui.shell.app import run_window
 
     return run_window(data_folder(), request, partial(_tell_links, time.time()))

@@ -3,13 +3,13 @@
 What this module exports is the project's Python interface: see docs/python.md.
 """
 
-from .dealing import new_game
 from .game import Cell, Game
-from .moves import enter, set_trump
+from .moves.dealing import new_game
+from .moves.entries import enter, set_trump
 from .presets import RULE_SETS
 from .refusals import Refusal, Why
 from .scoresheet import Scoresheet
-from .scoring import SCORINGS
+from .scoring.systems import SCORINGS
 
 __all__ = [
     "RULE_SETS",

@@ -1,23 +1,22 @@
 """A game as a frozen value. These classes are also the stored format: see docs/formats.md."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from .ladder import KINDS, Kind, Rung
+from .ladder import HAND_KINDS, HandKind, Rung
 from .limits import MAX_CARDS, MAX_HANDS, MAX_NOTE, MAX_PLAYERS, MIN_PLAYERS
 from .refusals import Refusal, Why
 from .rules import Rules
-from .scoring import Points, is_made
-from .trump import Role, Trump
+from .scoring.systems import Points, is_made
+from .trump import SeatRole, Trump
 
 Part = Literal["bid", "tricks"]
 PARTS: tuple[Part, ...] = ("bid", "tricks")
 # How a hand can be against the rules, in the words of the CSV.
-Mark = Literal["hook broken", "tricks do not add up", "more than the cards"]
+HandMark = Literal["hook broken", "tricks do not add up", "more than the cards"]
 Count = Annotated[int, Meta(ge=0, le=MAX_CARDS)]
 # Wider than what can be typed: a late arrival may start from an average total.
 Amount = Annotated[int, Meta(ge=-(10**12), le=10**12)]
@@ -25,6 +24,8 @@ Note = Annotated[str, Meta(max_length=MAX_NOTE)]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
+    """A player in one game. `start` is a late arrival's starting score."""
+
     id: Annotated[int, Meta(ge=0, le=10**6)]
     name: str
     start: Amount = 0
@@ -47,6 +48,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     bonus: Points = 0
     wager: Points = 0
     points: Amount | None = None
+    bid_hidden: ClassVar[bool] = False
 
     @property
     def counted(self) -> bool:
@@ -54,7 +56,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     @property
     def made(self) -> bool | None:
-        """None until there is both a bid and a result."""
+        """Whether the bid was made, or None until there is both a bid and a result."""
         if self.bid is None or self.tricks is None:
             return False if self.missed and self.bid is not None else None
         return is_made(self.bid, self.tricks)
@@ -63,15 +65,24 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return self.bid if part == "bid" else self.tricks
 
     def has(self, part: Part) -> bool:
-        return self.bid is not None if part == "bid" else self.counted
+        return (self.bid is not None or self.bid_hidden) if part == "bid" else self.counted
+
+
+class HiddenEntry(Entry, frozen=True):
+    """An entry as front ends get it while bids are hidden: the player has bid, and `bid` is None.
+
+    It is never stored.
+    """
+
+    bid_hidden: ClassVar[bool] = True
 
 
 class Hand(Struct, frozen=True, omit_defaults=True):
-    """A hand records who played it, in bidding order, so later changes never touch it.
+    """One deal, with an entry for each player in it.
 
-    `lost` tricks went to nobody. Only a hand of written points can have 0 cards or no dealer,
-    which is "not known". A hand that is `retyped` was emptied after the table had changed, and
-    keeps its players.
+    A hand records who played it, in bidding order, so later changes never touch it. `lost` tricks
+    went to nobody. Only a hand of written points can have 0 cards or no dealer, which is "not
+    known". A hand that is `retyped` was emptied after the table had changed, and keeps its players.
     """
 
     cards: Count
@@ -83,7 +94,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     sitting_out: Annotated[tuple[int, ...], Meta(max_length=MAX_PLAYERS)] = ()
     extra: bool = False
     as_it_stands: bool = False
-    kinds: Annotated[tuple[Kind, ...], Meta(max_length=len(KINDS))] = ()
+    kinds: Annotated[tuple[HandKind, ...], Meta(max_length=len(HAND_KINDS))] = ()
     lost: Count = 0
     retyped: bool = False
 
@@ -106,11 +117,16 @@ class Hand(Struct, frozen=True, omit_defaults=True):
 
     @property
     def started(self) -> bool:
-        return self.as_written or any(e.bid is not None or e.counted for e in self.entries)
+        return self.as_written or any(e.has("bid") or e.counted for e in self.entries)
 
     @property
     def all_bid(self) -> bool:
         return None not in [entry.bid for entry in self.entries] or not self.takes_bids
+
+    @property
+    def has_hidden_bids(self) -> bool:
+        """Whether some bids are left out of `bids`, because they are hidden."""
+        return any(entry.bid_hidden for entry in self.entries)
 
     @property
     def counting(self) -> bool:
@@ -134,7 +150,10 @@ class Hand(Struct, frozen=True, omit_defaults=True):
         return self.bids - self.cards
 
     def adds_up_to(self, tricks: int) -> bool:
-        """With misses that have no count: whether the rest can leave each of them off their bid."""
+        """Whether the counts can come to this many tricks.
+
+        A miss with no count may be any number of tricks but its bid.
+        """
         rest = {tricks - self.tricks}
         for bid in [entry.bid for entry in self.entries if entry.missed]:
             rest = {left - taken for left in rest for taken in range(left + 1) if taken != bid}
@@ -158,7 +177,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
         return replace(self, entries=entries)
 
     def with_numbers(self, entries: Iterable[Entry]) -> "Hand":
-        """Whatever was agreed about the old trick counts no longer holds."""
+        """The hand with these entries, and without what was agreed about the old trick counts."""
         return replace(self, entries=tuple(entries), as_it_stands=False, lost=0)
 
 
@@ -171,9 +190,10 @@ class Cell(NamedTuple):
 
 
 class Game(Struct, frozen=True):
-    """`players` are in seat order. A game that was `ended` early gets no extra hand.
+    """The rules, the players and every hand, played or still to come.
 
-    One of `totals_only` has a single hand, whose written points are the final scores.
+    `players` are in seat order. A game that was `ended` early gets no extra hand. One of
+    `totals_only` has a single hand, whose written points are the final scores.
     """
 
     rules: Rules
@@ -235,10 +255,13 @@ class Game(Struct, frozen=True):
     def is_hooked(self, hand: Hand) -> bool:
         return hand.takes_bids and self.rules.hooks(hand.cards)
 
-    def marks(self, hand: Hand) -> list[Mark]:
-        """Only an imported hand can hold a number that is higher than its cards."""
+    def marks(self, hand: Hand) -> list[HandMark]:
+        """The ways in which a hand is against the rules.
+
+        Only an imported hand can hold a number that is higher than its cards.
+        """
         highest = max(max(entry.bid or 0, entry.tricks or 0) for entry in hand.entries)
-        marks: dict[Mark, bool] = {
+        marks: dict[HandMark, bool] = {
             "hook broken": hand.all_bid and self.is_hooked(hand) and not hand.overbid,
             "tricks do not add up": hand.miscounted and not self.short_count(hand),
             "more than the cards": highest > hand.cards > 0,
@@ -248,8 +271,12 @@ class Game(Struct, frozen=True):
     def dealer(self, hand: Hand) -> Player | None:
         return None if hand.dealer is None else self.player(hand.dealer)
 
-    def in_role(self, hand: Hand, role: Role) -> Player | None:
-        """The highest bidder is not known until all have bid. With no bids, it is the first."""
+    def in_role(self, hand: Hand, role: SeatRole) -> Player | None:
+        """The player who has a role in a hand, or None while that is not known.
+
+        The highest bidder is known once all have bid. In a hand without bids it is the first
+        player.
+        """
         if hand.dealer is None:
             return None
         if role == "highest-bidder" and hand.takes_bids:
@@ -284,13 +311,3 @@ class Game(Struct, frozen=True):
 
 
 Move = Callable[[Game], Game]
-
-
-class Record(Struct, frozen=True, omit_defaults=True):
-    """A game with what tells it from every other: an id that travels with it, and its date."""
-
-    id: Annotated[str, Meta(pattern=r"\Ag[0-9a-f]{12}\Z")]
-    started: Annotated[datetime, Meta(tz=False)]
-    game: Game
-    # False where a sheet gave no date. `started` is then the day of the import, and no night's.
-    dated: bool = True

@@ -10,13 +10,13 @@ from msgspec import Meta, Struct
 from .limits import MAX_CARDS, MAX_HANDS
 from .refusals import Refusal, Why
 
-Shape = Literal["down-up", "up-down", "down", "up"]
-SHAPES: tuple[Shape, ...] = get_args(Shape)
+LadderShape = Literal["down-up", "up-down", "down", "up"]
+LADDER_SHAPES: tuple[LadderShape, ...] = get_args(LadderShape)
 Top = Literal["standard", "max"] | int
 Cards = Annotated[int, Meta(ge=1, le=MAX_CARDS)]
 
-Kind = Literal["no-trump", "blind", "forehead", "double", "misere", "golden"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+HandKind = Literal["no-trump", "blind", "forehead", "double", "misere", "golden"]
+HAND_KINDS: tuple[HandKind, ...] = get_args(HandKind)
 
 STANDARD_TOP = 10
 # Room for the longest ladder that is allowed, written out hand by hand.
@@ -27,8 +27,10 @@ _REPEAT = re.compile(r"([0-9]+)x([0-9]+|p|players)")
 
 
 class Rung(NamedTuple):
+    """One hand of a ladder: its number of cards, and any special kinds."""
+
     cards: int
-    kinds: tuple[Kind, ...] = ()
+    kinds: tuple[HandKind, ...] = ()
 
 
 class Ladder(Struct, frozen=True):
@@ -37,7 +39,7 @@ class Ladder(Struct, frozen=True):
     `cut` lowers a number that the deck cannot deal, which is otherwise refused.
     """
 
-    shape: Shape = "down-up"
+    shape: LadderShape = "down-up"
     top: Top = "standard"
     bottom: Cards = 1
     step: Cards = 1
@@ -47,7 +49,7 @@ class Ladder(Struct, frozen=True):
     cut: bool = False
 
     def rungs(self, players: int, deck: int) -> tuple[Rung, ...]:
-        """Whether or not the deck can deal them."""
+        """The hands for this many players and cards, whether or not the deck can deal them."""
         most = max(1, min(MAX_CARDS, deck // players))
         if self.typed:
             return parse_ladder(self.typed, players, most, cut=self.cut)
@@ -55,7 +57,7 @@ class Ladder(Struct, frozen=True):
             top = max(1, min(STANDARD_TOP, (deck - 1) // players))
         else:
             top = most if self.top == "max" else min(self.top, most) if self.cut else self.top
-        check_size(top)
+        check_hand_size(top)
         if self.bottom > top:
             raise Refusal(Why.BOTTOM_ABOVE_TOP, bottom=self.bottom, top=top)
         sizes = list(range(top, self.bottom - 1, -self.step))
@@ -70,18 +72,19 @@ class Ladder(Struct, frozen=True):
         return tuple(map(Rung, sizes))
 
 
-def checked_kinds(kinds: Collection[Kind]) -> tuple[Kind, ...]:
+def validate_kinds(kinds: Collection[HandKind]) -> tuple[HandKind, ...]:
+    """Return the kinds in their usual order, or refuse two that cannot go together."""
     if "misere" in kinds and "golden" in kinds:
         raise Refusal(Why.KINDS_CLASH)
-    return tuple(kind for kind in KINDS if kind in kinds)
+    return tuple(kind for kind in HAND_KINDS if kind in kinds)
 
 
-def check_size(cards: int) -> None:
+def check_hand_size(cards: int) -> None:
     if not 1 <= cards <= MAX_CARDS:
         raise Refusal(Why.HAND_SIZE, cards=cards)
 
 
-def check_count(hands: int) -> None:
+def check_hand_count(hands: int) -> None:
     if not 1 <= hands <= MAX_HANDS:
         raise Refusal(Why.HAND_COUNT, hands=hands)
 
@@ -99,27 +102,27 @@ def parse_ladder(
     plain = re.sub(r"\s*[x×*]\s*", "x", plain)
 
     def size(digits: str) -> int:
-        check_size(int(digits))
+        check_hand_size(int(digits))
         return min(int(digits), most) if cut else int(digits)
 
     rungs: list[Rung] = []
     for group in re.split("[,;]", plain):
         latest = len(rungs)
         for part in group.split():
-            if part in KINDS and latest < len(rungs):
-                kinds = checked_kinds((*rungs[-1].kinds, part))
+            if part in HAND_KINDS and latest < len(rungs):
+                kinds = validate_kinds((*rungs[-1].kinds, part))
                 rungs[latest:] = [Rung(rung.cards, kinds) for rung in rungs[latest:]]
                 continue
             latest = len(rungs)
             if (repeat := _REPEAT.fullmatch(part)) and repeat[2].strip("0"):
                 cards, times = size(repeat[1]), players if repeat[2][0] == "p" else int(repeat[2])
-                check_count(len(rungs) + times)
+                check_hand_count(len(rungs) + times)
                 rungs += [Rung(cards)] * times
             elif _RUN.fullmatch(part):
                 rungs += map(Rung, _run([size(stop) for stop in part.split("..")]))
             else:
                 raise Refusal(Why.LADDER_SPELLING, part=part[:20])
-    check_count(len(rungs))
+    check_hand_count(len(rungs))
     return tuple(rungs)
 
 
@@ -131,14 +134,14 @@ def _run(stops: list[int]) -> list[int]:
     return sizes
 
 
-def spell_ladder(rungs: Iterable[Rung]) -> str:
+def format_ladder(rungs: Iterable[Rung]) -> str:
     """A short list that `parse_ladder` reads back as these hands."""
     alike = groupby(rungs, lambda rung: rung.kinds)
-    spelt = ((_spell([rung.cards for rung in same]), kinds) for kinds, same in alike)
+    spelt = ((_format_sizes([rung.cards for rung in same]), kinds) for kinds, same in alike)
     return ", ".join(" ".join((part, *kinds)) for parts, kinds in spelt for part in parts)
 
 
-def _spell(sizes: Sequence[int]) -> list[str]:
+def _format_sizes(sizes: Sequence[int]) -> list[str]:
     parts: list[str] = []
     run: list[int] = []
 

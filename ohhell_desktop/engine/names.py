@@ -12,23 +12,26 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text) if len(text) <= 4 * MAX_NOTE else text
 
 
-def tidy(text: str) -> str:
-    """One line with single spaces, and without what cannot be shown or stored."""
+def clean_text(text: str) -> str:
+    """The text as one line with single spaces, without what cannot be shown or stored."""
     shown = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return _composed(" ".join("".join(shown).split()))
 
 
 def name_key(name: str) -> str:
-    """Names with the same key are the same person. What cannot be seen makes no difference."""
+    """The form in which names are compared: letter case and invisible characters are ignored."""
     if not name.isprintable():
-        name = tidy("".join(c for c in name if unicodedata.category(c) != "Cf"))
+        name = clean_text("".join(c for c in name if unicodedata.category(c) != "Cf"))
     return _composed(name).casefold()
 
 
-def checked_names(names: Iterable[str]) -> tuple[str, ...]:
-    """The names tidied. A refusal gives the `seat`, from 1, of the first one that is wrong."""
+def validate_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Return the names cleaned, or refuse one that is empty, too long or there twice.
+
+    The refusal gives its `seat`, which counts from 1.
+    """
     seen: dict[str, str] = {}
-    for seat, name in enumerate(map(tidy, names), 1):
+    for seat, name in enumerate(map(clean_text, names), 1):
         if not name_key(name):
             raise Refusal(Why.EMPTY_NAME, seat=seat)
         if len(name) > MAX_NAME:
@@ -39,8 +42,9 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(seen.values())
 
 
-def checked_note(text: str) -> str:
-    note = tidy(text)
+def validate_note(text: str) -> str:
+    """Return a note or title cleaned, or refuse one that is too long."""
+    note = clean_text(text)
     if len(note) > MAX_NOTE:
         raise Refusal(Why.LONG_TEXT, limit=MAX_NOTE)
     return note

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from .ladder import Ladder
 from .limits import MAX_CARDS
 from .rules import Deck, Rules
-from .scoring import SCORINGS, Bonus, Scoring, with_zero
+from .scoring.systems import SCORINGS, Bonus, Scoring, with_zero
 from .trump import Suits, Trump, TrumpRule
 
 _EXACT = SCORINGS["exact-only"]

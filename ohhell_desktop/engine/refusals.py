@@ -2,17 +2,7 @@
 
 from enum import Enum, auto
 
-from ..problems import Problem
-
-# Never raised: they are not about the rules. Programs written for version 1.0 may name them.
-_RETIRED = """
-DAMAGED_UNDO DAMAGED_RULES DAMAGED_PREFERENCES NOT_A_GAME_FILE NEWER_VERSION FILE_TOO_BIG
-FILE_IN_USE FILE_ERROR LIBRARY_ERROR LIBRARY_DAMAGED NO_SUCH_GAME NO_GAMES GAMES_LEFT_OUT SAME_TABLE
-SOMEBODY_ELSE ANOTHER_WINDOW RULES_NAME_TAKEN NO_SUCH_RULES NO_SCREEN CANNOT_PRINT NOT_TEXT
-SAVED_GAME NO_HEADER TWO_COLUMNS NO_ROWS TOO_MANY_ROWS TOO_MANY_GAMES TOO_MUCH_ELSE OPEN_QUOTE
-ROW_TOO_LONG BAD_ROW LONG_ROW IN_ROW NOT_A_NUMBER OUT_OF_RANGE MISSING_VALUE NOT_A_TRUMP NOT_A_DATE
-AMBIGUOUS_DATE NOT_RULES PLAYER_TWICE LONE_PLAYER ROWS_DISAGREE UNKNOWN_DEALER SCORING_UNKNOWN
-"""
+from ohhell_desktop.errors import AppError
 
 
 class Why(Enum):
@@ -60,12 +50,9 @@ class Why(Enum):
     NOTHING_TO_MEND = auto()
     # Stored games
     BROKEN_GAME = auto()
-    _ignore_ = "_name"
-    for _name in _RETIRED.split():
-        vars()[_name] = auto()
 
 
-class Refusal(Problem):
+class Refusal(AppError):
     """Something that the rules do not allow. Nothing has changed when it is raised."""
 
     why: Why

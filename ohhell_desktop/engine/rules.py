@@ -18,14 +18,16 @@ from .limits import (
     MIN_PLAYERS,
 )
 from .refusals import Refusal, Why
-from .scoring import SCORINGS, Scoring, formula_of
-from .trump import Role, TrumpRule
+from .scoring.systems import SCORINGS, Scoring, compile_formula
+from .trump import SeatRole, TrumpRule
 
-Seats = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+PlayerCount = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 Settling = Literal["pairs", "average", "winner", "pool"]
 
 
 class Deck(Struct, frozen=True):
+    """The cards that a game is played with."""
+
     packs: Annotated[int, Meta(ge=1, le=MAX_PACKS)] = 1
     pack_size: Annotated[int, Meta(ge=2, le=MAX_PACK_SIZE)] = 52
     # Where this is not 0, the pack is stripped to so many cards a player.
@@ -48,7 +50,10 @@ class Deck(Struct, frozen=True):
 
 
 class Rules(Struct, frozen=True):
-    """The defaults are Pagat's game. `name` is a rule set's id, or the table's own name."""
+    """All the options of a game.
+
+    The defaults are Pagat's game. `name` is a rule set's id, or the table's own name.
+    """
 
     name: Annotated[str, Meta(max_length=MAX_NAME)] = "standard"
     ladder: Ladder = Ladder()
@@ -59,9 +64,9 @@ class Rules(Struct, frozen=True):
     bidding: Literal["dealer-last", "dealer-first", "together"] = "dealer-last"
     scoring: Scoring = SCORINGS["tricks-plus-ten"]
     ties: Literal["extra-hand", "one-card", "most-made", "shared"] = "extra-hand"
-    min_players: Seats = MIN_PLAYERS
-    max_players: Seats = MAX_PLAYERS
-    leads: Role = "left"
+    min_players: PlayerCount = MIN_PLAYERS
+    max_players: PlayerCount = MAX_PLAYERS
+    leads: SeatRole = "left"
     barred: Literal["none", "zero", "all"] = "none"
     # How many tricks of a hand may go to nobody.
     lost_tricks: Annotated[int, Meta(ge=0, le=MAX_CARDS)] = 0
@@ -76,7 +81,7 @@ class Rules(Struct, frozen=True):
 
     @property
     def without_money(self) -> "Rules":
-        """A stake does not make a rule set a different one."""
+        """The rules with no stake. Rule sets are compared so, since a stake makes no other one."""
         return replace(self, stake=0, settling="pairs")
 
     @property
@@ -89,7 +94,7 @@ class Rules(Struct, frozen=True):
 
     def check(self) -> None:
         """Refuse rules that no table could play by."""
-        formula_of(self.scoring.formula)
+        compile_formula(self.scoring.formula)
         named = {"rotation": self.trump.rotation, "always": (self.trump.suit,)}
         for suit in named.get(self.trump.mode, ()):
             self.trump.check_suit(suit)

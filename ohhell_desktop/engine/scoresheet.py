@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .game import Cell, Game, Hand, Part, Player
 from .limits import MIN_PLAYERS
-from .points import hand_points, points_if_made
+from .scoring.hand_points import hand_points, points_if_made
 
 
 class Score(NamedTuple):
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """`behind` is the distance to the lead, never negative."""
+    """A player's total and rank. `behind` is the distance to the lead, and never negative."""
 
     player: Player
     total: int
@@ -65,7 +65,10 @@ def open_cells(hand: Hand, index: int) -> list[Cell]:
 
 
 class Scoresheet:
-    """A game worked out. Give the `earlier` sheet, and the hands that stayed are not redone."""
+    """A game's points, totals, ranks and turn, worked out from its entries.
+
+    Given an `earlier` sheet of the game, it does not score again the hands that have not changed.
+    """
 
     def __init__(self, game: Game, earlier: "Scoresheet | None" = None) -> None:
         self.game = game
@@ -118,14 +121,17 @@ class Scoresheet:
         return next(standing for standing in self.standings if standing.player.id == player)
 
     def lives_left(self, player: int) -> int | None:
-        """None in a game without lives."""
+        """How many lives a player has left, or None in a game without lives."""
         rules = self.game.rules
         left = rules.lives + rules.scoring.direction * self.totals[player]
         return max(0, left) if rules.end == "lives" else None
 
     @property
     def out(self) -> set[int]:
-        """Those with no life left. If the last go out together, the best of them are still in."""
+        """The ids of those with no life left.
+
+        If the last go out together, the best of them stay in.
+        """
         spent = {each.id for each in self.game.players if self.lives_left(each.id) == 0}
         if all(player.id in spent for player in self.game.present):
             return spent - {player.id for player in self.leaders}
@@ -140,7 +146,7 @@ class Scoresheet:
         return sum(self.lives_left(player.id) != 0 for player in present) < MIN_PLAYERS
 
     def _ranked(self) -> tuple[Standing, ...]:
-        """Best first. Equal totals share a rank."""
+        """The standings, best first. Equal totals share a rank."""
         rules, scoring, totals = self.game.rules, self.game.rules.scoring, self.totals
 
         def place(player: Player) -> tuple[int, ...]:

@@ -26,12 +26,15 @@ TRUMPS: tuple[Trump, ...] = (*SUITS["french"], "none")
 COLOURS = {*SUITS["four-colours"], *SUITS["six-colours"]}
 MAX_ROTATION = 10
 # Who leads, or chooses trump. Of equal bidders, the earliest is the highest.
-Role = Literal["left", "dealer", "highest-bidder"]
+SeatRole = Literal["left", "dealer", "highest-bidder"]
 Factor = Annotated[int, Meta(ge=1, le=MAX_FACTOR)]
 
 
 class TrumpRule(Struct, frozen=True):
-    """`factors` multiply a hand's points, and are in the order of the suits."""
+    """How each hand's trump is decided.
+
+    `factors` multiply a hand's points, and are in the order of the suits.
+    """
 
     mode: Literal["turned", "chosen", "rotation", "always", "never"] = "turned"
     rotation: Annotated[tuple[Trump, ...], Meta(min_length=1, max_length=MAX_ROTATION)] = TRUMPS
@@ -40,7 +43,7 @@ class TrumpRule(Struct, frozen=True):
     none_in_last: bool = False
     none_in_biggest: bool = False
     suits: Suits = "french"
-    chooser: Role = "left"
+    chooser: SeatRole = "left"
     factors: Annotated[tuple[Factor, ...], Meta(max_length=6)] = ()
 
     @property
@@ -57,7 +60,7 @@ class TrumpRule(Struct, frozen=True):
             raise Refusal(Why.NO_SUCH_SUIT, suit=trump)
 
     def with_suits(self, suits: Suits) -> "TrumpRule":
-        """Other cards. Each suit that the rule names gives way to the one in its place."""
+        """The same rule for another kind of cards. Each suit gives way to the one in its place."""
         new = dict(zip(SUITS[self.suits], cycle(SUITS[suits])))
         rotation = tuple(new.get(suit, "none") for suit in self.rotation)
         suit = new.get(self.suit, SUITS[suits][0])

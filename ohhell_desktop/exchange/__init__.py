@@ -1,1 +1,1 @@
-"""Score sheets in (cells, layout, lines, game), and CSV out."""
+"""Exporting games as CSV, and importing score sheets."""

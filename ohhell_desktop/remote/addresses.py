@@ -6,7 +6,8 @@ from ipaddress import ip_address, ip_network
 
 import ifaddr
 
-from ..scorekeeping.hitches import Hitch, KeepingError
+from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
+
 from . import limits
 
 LOOPBACK = "127.0.0.1"
@@ -25,11 +26,12 @@ _VIRTUAL = re.compile(
 
 
 def is_local(address: str) -> bool:
+    """Whether an address belongs to a private network, or to this computer."""
     return any(ip_address(address) in network for network in _LOCAL)
 
 
 def own_addresses() -> list[str]:
-    """The local ones, likeliest first. The last reaches only this computer."""
+    """This computer's private addresses, likeliest first. The last reaches only this computer."""
     found = {
         each.ip: bool(_VIRTUAL.search(adapter.nice_name))
         for adapter in ifaddr.get_adapters()
@@ -45,10 +47,10 @@ def own_addresses() -> list[str]:
 
 
 def listen(addresses: list[str], port: int) -> list[socket.socket]:
-    """A socket on each address, at this port or the next that is free. Port 0 is any port."""
+    """Open a socket on each address, at this port or the next that is free. Port 0 is any port."""
     for address in addresses:
         if not is_local(address):
-            raise KeepingError(Hitch.NOT_OUR_ADDRESS, address=address)
+            raise KeepingError(KeepingReason.NOT_OUR_ADDRESS, address=address)
     cause = None
     for wanted in range(port, min(port + limits.PORTS_TRIED, 2**16)):
         sockets: list[socket.socket] = []
@@ -61,4 +63,4 @@ def listen(addresses: list[str], port: int) -> list[socket.socket]:
             cause = str(error.strerror).partition(" (")[0]
             for each in sockets:
                 each.close()
-    raise KeepingError(Hitch.CANNOT_LISTEN, address=f"{addresses[0]}:{port}", cause=cause)
+    raise KeepingError(KeepingReason.CANNOT_LISTEN, address=f"{addresses[0]}:{port}", cause=cause)

@@ -5,9 +5,9 @@ from functools import partial
 from html import escape
 from string import Template
 
-from ..resource_files import resource
-from ..text import phones
-from ..text.translate import PRODUCT, language_tag
+from ohhell_desktop.resource_files import resource
+from ohhell_desktop.text import phones
+from ohhell_desktop.text.i18n import PRODUCT, language_tag
 
 # By path: what gives the bytes, in the language that is spoken then, and the type.
 Files = dict[str, tuple[Callable[[], bytes], str]]
@@ -32,6 +32,7 @@ def _page(template: Template) -> bytes:
 
 
 def served_files(colours: dict[str, str]) -> Files:
+    """Read the page, its scripts, style and fonts. `colours` are filled into the style."""
     fixed = {path: (resource(name).read_bytes(), kind) for path, (name, kind) in _PLAIN.items()}
     style = _template("pages/page.css").substitute(colours).encode()
     fixed["/page.css"] = style, "text/css; charset=utf-8"

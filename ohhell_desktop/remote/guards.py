@@ -25,6 +25,8 @@ HEADERS = {
 
 
 class Guards:
+    """The limits on connections and requests, and the checks of where a request comes from."""
+
     def __init__(self, hosts: Container[str]) -> None:
         self._hosts = hosts
         self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}
@@ -53,7 +55,7 @@ class Guards:
             _cut(transport)
 
     def refusal(self, request: web.BaseRequest) -> int | None:
-        """The status to refuse with."""
+        """The HTTP status to refuse a request with, or None if it may pass."""
         now, device = time.monotonic(), request.remote or ""
         self._due = {each: due for each, due in self._due.items() if due > now}
         due = self._due.get(device, now) + 1 / limits.REQUESTS_A_SECOND
@@ -76,8 +78,8 @@ def _cut(transport: asyncio.Transport) -> None:
         transport.abort()
 
 
-class Door(asyncio.Protocol):
-    """Hands a connection on to HTTP only if the guards admit it."""
+class ConnectionGate(asyncio.Protocol):
+    """A protocol that hands a connection on to HTTP only if the guards admit it."""
 
     def __init__(self, guards: Guards, inside: Callable[[], asyncio.Protocol]) -> None:
         self._guards, self._inside = guards, inside

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from ..scorekeeping.hitches import Hitch, KeepingError
-from ..storage.files import read_file, refusing, replacing
-from ..storage.gamefile import read_json
+from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
+from ohhell_desktop.storage.files import atomic_replace, read_file, reporting_os_errors
+from ohhell_desktop.storage.gamefile import read_json
+
 from . import limits
 
 _FILE = "sharing.json"
@@ -21,11 +22,15 @@ def new_secret() -> str:
 
 
 def same_secret(given: str, secret: str) -> bool:
+    """Compare secrets in a time that does not depend on where they differ."""
     return given.isascii() and secrets.compare_digest(given, secret)
 
 
 class Pairing(msgspec.Struct):
-    """`seats` has a secret for each name that may bid from a phone."""
+    """Where the game is shared, and the secrets that let phones in.
+
+    `seats` has a secret for each name that may bid from a phone.
+    """
 
     address: str = ""
     port: int = 0
@@ -50,28 +55,30 @@ class Pairing(msgspec.Struct):
 
     def save(self, folder: Path) -> None:
         self.saved = time.time()
-        with refusing(folder):
+        with reporting_os_errors(folder):
             folder.mkdir(parents=True, exist_ok=True)
-        with replacing(folder / _FILE) as draft:
+        with atomic_replace(folder / _FILE) as draft:
             draft.touch(0o600)
             draft.write_bytes(msgspec.json.encode(self))
 
 
 def load(folder: Path) -> Pairing:
+    """Read the stored pairing, or make a new one if there is none."""
     path = folder / _FILE
     return read_json(read_file(path, 1), Pairing) if path.exists() else Pairing()
 
 
 def forget(folder: Path) -> None:
-    with refusing(folder):
+    """Delete the stored pairing."""
+    with reporting_os_errors(folder):
         (folder / _FILE).unlink(missing_ok=True)
 
 
 def saved_after(folder: Path, moment: float) -> Pairing:
-    """For a second start, which has asked the open window to share."""
+    """Wait for the open window to store a pairing, when a second start has asked it to share."""
     deadline = time.monotonic() + limits.SECONDS
     while (pairing := load(folder)).saved < moment:
         if time.monotonic() > deadline:
-            raise KeepingError(Hitch.NOT_SHARED)
+            raise KeepingError(KeepingReason.NOT_SHARED)
         time.sleep(0.02)
     return pairing

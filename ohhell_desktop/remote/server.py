@@ -13,17 +13,18 @@ import msgspec
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from ..problems import Problem
-from ..scorekeeping.hitches import Hitch
-from ..text.refusals import explain
-from ..text.translate import accepted_language, language, speaking
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.scorekeeping.errors import KeepingReason
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.text.i18n import accepted_language, language, using_language
+
 from . import limits
+from .access import Client
 from .addresses import LOOPBACK
 from .files import Files
-from .guards import HEADERS, Door, Guards
+from .guards import HEADERS, ConnectionGate, Guards
 from .hub import Hub
 from .taps import Tap
-from .visitors import Visitor
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ def _answer(
 
 
 class Server:
-    """`call` has a function run soon on the keeper's thread."""
+    """The HTTP server and its thread. `call` has a function run soon on the keeper's thread."""
 
     def __init__(
         self,
@@ -56,7 +57,8 @@ class Server:
     ) -> None:
         self._sockets, self._files, self._hub, self._call = sockets, files, hub, call
         names, port = [each.getsockname()[0] for each in sockets], sockets[0].getsockname()[1]
-        names += ["localhost"] * (LOOPBACK in names)
+        if LOOPBACK in names:
+            names.append("localhost")
         self._guards = Guards({f"{name}:{port}".removesuffix(":80") for name in names})
         self._stopping = asyncio.Event()
         self._loop = asyncio.SelectorEventLoop()
@@ -81,7 +83,7 @@ class Server:
             max_line_size=limits.LINE_BYTES,
             max_field_size=limits.LINE_BYTES,
         )
-        door = partial(Door, self._guards, http)
+        door = partial(ConnectionGate, self._guards, http)
         listeners = [await self._loop.create_server(door, sock=each) for each in self._sockets]
         await self._stopping.wait()
         for each in self._sockets:
@@ -93,16 +95,16 @@ class Server:
         self._guards.cut_all()
         await http.shutdown(0.1)
 
-    async def _ask(self, question: Callable[[], T]) -> T:
+    async def _ask(self, function: Callable[[], T]) -> T:
         answer: Future[T] = Future()
 
         def work() -> None:
             # Cancelled: the phone has given up, and has said that the tap may not have counted.
             if answer.set_running_or_notify_cancel():
                 try:
-                    answer.set_result(question())
-                except Problem as refusal:
-                    answer.set_exception(refusal)
+                    answer.set_result(function())
+                except AppError as error:
+                    answer.set_exception(error)
 
         self._call(work)
         return await asyncio.wrap_future(answer)
@@ -116,7 +118,7 @@ class Server:
             match request.method, request.path:
                 case "GET", path if path in self._files:
                     content, kind = self._files[path]
-                    with speaking(wished or language()):
+                    with using_language(wished or language()):
                         return _answer(200, content(), kind)
                 case "GET", "/events":
                     return await self._stream(request, secret, wished)
@@ -128,18 +130,18 @@ class Server:
                     return _answer(200, said.encode())
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return _answer(400)
-        except Problem as refusal:
-            barred = refusal.why in (Hitch.NOT_PAIRED, Hitch.DROPPED)
-            with speaking(wished or language()):
-                return _answer(403 if barred else 409, explain(refusal).encode())
+        except AppError as error:
+            barred = error.why in (KeepingReason.NOT_PAIRED, KeepingReason.DROPPED)
+            with using_language(wished or language()):
+                return _answer(403 if barred else 409, error_message(error).encode())
         return _answer(404)
 
     async def _stream(
         self, request: web.BaseRequest, secret: str, wished: str | None
     ) -> web.StreamResponse:
-        """Only ever the latest view is sent, so nothing piles up behind a slow page."""
+        """Send a page its views as they change. Only the latest is sent, so none pile up."""
         news = asyncio.Event()
-        visitor = Visitor(
+        client = Client(
             request.remote or "",
             request.headers.get("User-Agent", ""),
             secret,
@@ -150,11 +152,11 @@ class Server:
         answer = web.StreamResponse(headers=HEADERS | {"Content-Type": "text/event-stream"})
         answer.force_close()
         try:
-            await self._ask(partial(self._hub.arrive, visitor))
+            await self._ask(partial(self._hub.arrive, client))
             self._guards.stay(request.transport)
             await answer.prepare(request)
-            while not visitor.dropped:
-                message = b"data: %b\n\n" % visitor.view if news.is_set() else b":\n\n"
+            while not client.dropped:
+                message = b"data: %b\n\n" % client.view if news.is_set() else b":\n\n"
                 news.clear()
                 async with asyncio.timeout(limits.SECONDS):
                     await answer.write(message)
@@ -164,7 +166,7 @@ class Server:
             if request.transport:
                 request.transport.abort()
         finally:
-            self._call(partial(self._hub.leave, visitor))
+            self._call(partial(self._hub.leave, client))
         return answer
 
 

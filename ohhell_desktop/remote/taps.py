@@ -1,4 +1,4 @@
-"""What a phone can send, and the moments that tell a fresh tap from a stale one."""
+"""What a phone can send, and the tokens that tell a fresh tap from a stale one."""
 
 import secrets
 from collections.abc import Hashable
@@ -6,27 +6,30 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ..engine.game import Cell
-from ..engine.limits import MAX_CARDS
-from ..engine.trump import Trump
-from ..scorekeeping.question import Question
+from ohhell_desktop.engine.game import Cell
+from ohhell_desktop.engine.limits import MAX_CARDS
+from ohhell_desktop.engine.trump import Trump
+from ohhell_desktop.scorekeeping.question import Question
 
 
 class Tap(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """`moment` names the game and the place that were on the page."""
+    """A press of a button on a phone.
+
+    `token` stands for the state of the game that the page showed.
+    """
 
     do: Literal[
         "number", "answer", "pick", "trump", "undo", "redo", "again", "page", "allow", "refuse",
         "join", "leave",
     ]  # fmt: skip
-    moment: str = ""
+    token: str = ""
     number: Annotated[int, Meta(ge=0, le=MAX_CARDS)] = 0
     name: str = ""
     cell: Cell | None = None
     trump: Trump | None = None
 
 
-class Moments:
+class StateTokens:
     """A token for each one who taps. It changes with what they are asked, and never comes back.
 
     It is random, because anything made from the game could give a hidden bid away.
@@ -41,5 +44,6 @@ class Moments:
         return self._now[who][1]
 
 
-def keepers_facts(game_id: str, asked: Question) -> object:
-    return game_id, asked.sheet, asked.place, asked.typing, asked.locked
+def keeper_state(game_id: str, question: Question) -> object:
+    """What a keeper's tap depends on. When it changes, so does their token."""
+    return game_id, question.sheet, question.place, question.typing, question.locked

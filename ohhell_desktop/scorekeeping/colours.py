@@ -26,17 +26,18 @@ def _contrast(one: str, other: str) -> float:
 
 
 @cache
-def ink_on(colour: str) -> str:
+def text_colour_on(colour: str) -> str:
+    """Dark or light, whichever is easier to read on this colour."""
     return max(_INKS, key=lambda ink: _contrast(ink, colour))
 
 
 @cache
-def against(colour: str, ground: str, contrast: float) -> str:
+def with_contrast(colour: str, ground: str, contrast: float) -> str:
     """The same hue, made lighter or darker until it has this contrast with the ground."""
     hue, lightness, saturation = rgb_to_hls(*_parts(colour))
     # White has no hue to keep, and neon ones are calmer when they are darkened.
     saturation = 0 if lightness > 0.95 else min(saturation, 0.75)
-    step = 0.02 if ink_on(ground) == _INKS[1] else -0.02
+    step = 0.02 if text_colour_on(ground) == _INKS[1] else -0.02
     while _contrast(colour, ground) < contrast and 0 <= (lightness := lightness + step) <= 1:
         colour = "#" + bytes(round(c * 255) for c in hls_to_rgb(hue, lightness, saturation)).hex()
     return colour

@@ -2,123 +2,106 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from ..engine.game import Cell, Entry, Game, Hand, Move
-from ..engine.refusals import Refusal
-from ..engine.scoresheet import Scoresheet
+from ohhell_desktop.engine.game import Cell, Entry, Game, Hand, HiddenEntry, Move
+from ohhell_desktop.engine.limits import MAX_CARDS
+from ohhell_desktop.engine.refusals import Refusal
+from ohhell_desktop.engine.scoresheet import Scoresheet
+
 from .steps import Step
 
 
-class _Unknown(int):
-    """Stands where a number would, equals no real one, and is written as a sign."""
-
-    sign = "?"
-
-    def __new__(cls) -> "_Unknown":
-        return super().__new__(cls, -1)
-
-    def __str__(self) -> str:
-        return self.sign
-
-    def __add__(self, other: int) -> int:
-        return _Unknown()
-
-    __radd__ = __add__
-
-
-class _HiddenBid(_Unknown):
-    sign = "•"
-
-
-HIDDEN = _HiddenBid()
-
-
-class _CoveredSheet(Scoresheet):
-    def total_if_made(self, index: int, player: int) -> int | None:
-        return None if hides(self.game, index) else super().total_if_made(index, player)
-
-
-def hides(game: Game, index: int) -> bool:
+def bids_are_hidden(game: Game, index: int) -> bool:
     """Whether the bids of a hand are still secret."""
     hand = game.hands[index]
     return game.rules.hidden_bids and not hand.all_bid and not hand.as_written
 
 
-def _face_down(hand: Hand) -> Hand:
-    entries = (each if each.bid is None else replace(each, bid=HIDDEN) for each in hand.entries)
+def _masked_hand(hand: Hand) -> Hand:
+    entries = (
+        entry if entry.bid is None else replace(HiddenEntry(*astuple(entry)), bid=None)
+        for entry in hand.entries
+    )
     return replace(hand, entries=tuple(entries))
 
 
-def covered_game(game: Game) -> Game:
-    hands = (_face_down(h) if hides(game, i) and h.started else h for i, h in enumerate(game.hands))
+def masked_game(game: Game) -> Game:
+    """The game with a `HiddenEntry` in place of each bid that is still secret."""
+    hands = (
+        _masked_hand(h) if bids_are_hidden(game, i) and h.started else h
+        for i, h in enumerate(game.hands)
+    )
     return replace(game, hands=tuple(hands))
 
 
-def covered(sheet: Scoresheet) -> Scoresheet:
-    return _covered(sheet) if sheet.game.rules.hidden_bids else sheet
+def masked_sheet(sheet: Scoresheet) -> Scoresheet:
+    """The scoresheet of the masked game, which is the only one that front ends get."""
+    return _masked_sheet(sheet) if sheet.game.rules.hidden_bids else sheet
 
 
 # Views tell that nothing has changed by getting the same sheet again.
 @lru_cache(1)
-def _covered(sheet: Scoresheet) -> Scoresheet:
-    return _CoveredSheet(covered_game(sheet.game), sheet)
+def _masked_sheet(sheet: Scoresheet) -> Scoresheet:
+    return Scoresheet(masked_game(sheet.game), sheet)
 
 
-def covered_step(step: Step, game: Game) -> Step:
-    """By the game as it is now: a bid that is taken back is secret again."""
-    if (cell := step.cell) is None or cell.hand >= len(game.hands) or not hides(game, cell.hand):
+def masked_step(step: Step, game: Game) -> Step:
+    """A step of undo without the bids that are secret now, such as one that was taken back."""
+    if (
+        (cell := step.cell) is None
+        or cell.hand >= len(game.hands)
+        or not bids_are_hidden(game, cell.hand)
+    ):
         return step
     before, after = (
-        each.with_hand(cell.hand, _face_down(each.hands[cell.hand]))
+        each.with_hand(cell.hand, _masked_hand(each.hands[cell.hand]))
         for each in (step.before, step.after)
     )
     return step._replace(before=before, after=after)
 
 
 def is_hidden(game: Game, cell: Cell) -> bool:
-    return cell.part == "bid" and hides(game, cell.hand) and game.has(cell)
+    """Whether a cell holds a bid that is still secret."""
+    return cell.part == "bid" and bids_are_hidden(game, cell.hand) and game.has(cell)
 
 
 def without_bid(game: Game, cell: Cell) -> Game:
+    """The game with one player's bid emptied."""
     hand = game.hands[cell.hand]
     entries = (replace(e, bid=None) if e.player == cell.player else e for e in hand.entries)
     return game.with_hand(cell.hand, replace(hand, entries=tuple(entries)))
 
 
-class _Signed(int):
-    """A bid that knows whose it is, wherever a move puts it."""
+def _tag(player: int) -> int:
+    """A number that stands for this player's bid, and is higher than any real one."""
+    return MAX_CARDS + 1 + player
 
-    player: int
 
-
-def _signed(entry: Entry) -> Entry:
-    if entry.bid is None:
-        return entry
-    bid = _Signed(entry.bid)
-    bid.player = entry.player
-    return replace(entry, bid=bid)
+def _with_tags(hand: Hand) -> Hand:
+    entries = (
+        replace(Entry(*astuple(entry)), bid=_tag(entry.player)) if entry.has("bid") else entry
+        for entry in hand.entries
+    )
+    return replace(hand, entries=tuple(entries))
 
 
 def shifts_hidden_bids(game: Game, move: Move) -> bool:
-    """Whether a move gives one to another player, or puts it among the tricks.
+    """Whether a move gives a hidden bid to another player, or puts it among the tricks.
 
-    Bids are followed, not compared: the answer must not tell whether two are equal.
+    The move is tried with a tag in place of each bid. Comparing the bids themselves would tell
+    whether two of them are equal.
     """
     if not game.rules.hidden_bids:
         return False
-    hands = (
-        replace(hand, entries=tuple(map(_signed, hand.entries))) if hides(game, index) else hand
-        for index, hand in enumerate(game.hands)
-    )
+    hands = [_with_tags(h) if bids_are_hidden(game, i) else h for i, h in enumerate(game.hands)]
     try:
         after = move(replace(game, hands=tuple(hands)))
     except Refusal:
         # It moves nothing, and says why when it is made.
         return False
     return any(
-        isinstance(each.tricks, _Signed)
-        or (isinstance(each.bid, _Signed) and each.bid.player != each.player)
+        (entry.tricks or 0) > MAX_CARDS or MAX_CARDS < (entry.bid or 0) != _tag(entry.player)
         for hand in after.hands
-        for each in hand.entries
+        for entry in hand.entries
     )

@@ -3,24 +3,44 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..engine.game import Game, Move, Record
-from ..engine.scoresheet import Scoresheet, waiting_hand
-from ..events import Event
-from ..storage.autosave import Autosave
-from ..storage.library import Library
-from ..storage.timeline import Timeline
-from .hitches import Hitch, KeepingError
+from ohhell_desktop.engine.game import Game, Move
+from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.scoresheet import Scoresheet, waiting_hand
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.events import Event
+from ohhell_desktop.storage.library.autosave import Autosave
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
+
+from .errors import KeepingError, KeepingReason
+from .hidden_bids import shifts_hidden_bids
 
 # A key never waits longer than this for another program that is using the library.
 _LOCK_TIMEOUT = 0.25
 
 
+class SaveState(NamedTuple):
+    """How saving stands.
+
+    It is `safe` while every entry is on a disk, if only in the `spare` folder.
+    """
+
+    safe: bool
+    failure: AppError | None
+    spare: Path | None
+    spare_failure: AppError | None
+
+
 class OpenGame:
-    def __init__(self, folder: Path) -> None:
-        self.library = Library.in_folder(folder, _LOCK_TIMEOUT)
+    """The game that the window has open, with its undo steps and its scoresheet."""
+
+    def __init__(self, folder: Path, lock_timeout: float = _LOCK_TIMEOUT) -> None:
+        # These two are for `scorekeeping` alone. Front ends use the methods below, and `Archive`.
+        self.library = Library.in_folder(folder, lock_timeout)
         self.autosave = Autosave(self.library)
         self.timeline: Timeline | None = None
         self.sheet: Scoresheet | None = None
@@ -34,42 +54,64 @@ class OpenGame:
         self.saving_changed = Event()
 
     @property
-    def record(self) -> Record | None:
+    def record(self) -> GameRecord | None:
         return self.timeline.record if self.timeline else None
+
+    @property
+    def saving(self) -> SaveState:
+        autosave = self.autosave
+        return SaveState(autosave.safe, autosave.failure, autosave.spare, autosave.spare_failure)
+
+    def save_elsewhere(self, folder: Path) -> None:
+        """Save games as files in this folder for as long as the library cannot take them."""
+        self.autosave.spare = folder
+        self.flush()
+
+    def guard_saves(self, check: Callable[[], None]) -> None:
+        """Have `check` called before every save, to raise an error if this window may not write."""
+        self.autosave.claim = check
+
+    def close(self) -> None:
+        self.library.close()
 
     def start(self, game: Game) -> None:
         self.open(Timeline.begin(game))
 
     def open(self, timeline: Timeline | None, *, save: bool = True, earlier: bool = False) -> None:
-        """An `earlier` game opens locked if it is finished."""
+        """Make this the open game, or close it with None.
+
+        An `earlier` game is locked if it is finished.
+        """
         if timeline is not self.timeline:
             self.locked = earlier and timeline is not None and waiting_hand(timeline.game) is None
         if self.timeline and self.timeline is not timeline:
             self.autosave.queue_if_lost(self.timeline)
         self.timeline, self.sheet = timeline, None
-        self._take_up(save=save)
+        self._refresh(save=save)
         self.opened.emit()
 
     def set_started(self, started: datetime) -> None:
         if self.timeline:
             self.timeline.record = replace(self.timeline.record, started=started, dated=True)
-            self._take_up()
+            self._refresh()
 
     def unlock(self) -> None:
         self.locked = False
 
     def check_unlocked(self) -> None:
         if self.locked:
-            raise KeepingError(Hitch.LOCKED)
+            raise KeepingError(KeepingReason.LOCKED)
 
     def apply(self, move: Move, *, even_if_locked: bool = False) -> None:
         """Make a move as one step of undo, or raise its refusal."""
         if not even_if_locked:
             self.check_unlocked()
+        if self.sheet and shifts_hidden_bids(self.sheet.game, move):
+            raise KeepingError(KeepingReason.BIDS_HIDDEN)
         if self.timeline and self.sheet and (game := move(self.sheet.game)) != self.sheet.game:
             was_finished = self.sheet.finished
             self.timeline.push(game)
-            self._take_up()
+            self._refresh()
             if self.sheet.finished and not was_finished:
                 self.finished.emit()
 
@@ -77,21 +119,21 @@ class OpenGame:
         self.check_unlocked()
         if self.timeline and self.timeline.can_undo:
             self.timeline.undo()
-            self._take_up()
+            self._refresh()
 
     def redo(self) -> None:
         self.check_unlocked()
         if self.timeline and self.timeline.can_redo:
             self.timeline.redo()
-            self._take_up()
+            self._refresh()
 
-    def _take_up(self, *, save: bool = True) -> None:
+    def _refresh(self, *, save: bool = True) -> None:
         self.sheet = Scoresheet(self.timeline.game, self.sheet) if self.timeline else None
         if save and self.timeline:
             self.autosave.queue(self.timeline)
         self._save(self.changed.emit)
 
-    def catch_up(self, then: Callable[[], object] = lambda: None) -> None:
+    def flush(self, then: Callable[[], object] = lambda: None) -> None:
         """Save whatever waits. While that fails, the front end calls this now and then."""
         if self.timeline:
             self.autosave.queue_if_lost(self.timeline)
@@ -99,7 +141,7 @@ class OpenGame:
 
     def _save(self, then: Callable[[], object]) -> None:
         failed_before = self.autosave.failure
-        self.autosave.catch_up(self.sheet)
+        self.autosave.flush(self.sheet)
         then()
         if failed_before or self.autosave.failure:
             self.saving_changed.emit()

@@ -2,34 +2,42 @@
 
 from typing import NamedTuple
 
-from ..engine.game import Cell, Player
-from .hidden_bids import hides
+from ohhell_desktop.engine.game import Cell, Player
+
+from .hidden_bids import bids_are_hidden
 from .keeper import Keeper
 from .question import Question
 
 
 class OwnBid(NamedTuple):
-    """`asked` has a place only while they may bid. `bid` is theirs, hidden from others or not."""
+    """What one player's phone shows and asks.
+
+    `question` has a place only while they may bid. `bid` is theirs, hidden from others or not.
+    """
 
     player: Player
-    asked: Question
+    question: Question
     bid: int | None = None
 
 
 def own_bid(keeper: Keeper, name: str) -> OwnBid | None:
-    """None if nobody of that name is in the open game."""
-    asked, whole = keeper.question, keeper.open_game.sheet
-    player = next((p for p in asked.sheet.game.players if p.name == name), None) if asked else None
-    if asked is None or whole is None or player is None:
+    """What the player of this name is asked, or None if nobody of that name is in the open game."""
+    question, whole = keeper.question, keeper.open_game.sheet
+    player = (
+        next((p for p in question.sheet.game.players if p.name == name), None) if question else None
+    )
+    if question is None or whole is None or player is None:
         return None
-    sheet, index = asked.sheet, asked.sheet.hand
+    sheet, index = question.sheet, question.sheet.hand
     if index is None:
         return OwnBid(player, Question(sheet, None))
     cell = Cell(index, player.id, "bid")
     if sheet.game.rules.bids_in_turn:
         # Else the last bidder could slip the hook by bidding early.
-        may = cell in sheet.open_cells and cell in (sheet.turn, asked.cell)
+        may = cell in sheet.open_cells and cell in (sheet.turn, question.cell)
     else:
         # Nobody else can see a slip in a hidden bid, so its owner may mend it.
-        may = cell in sheet.open_cells or (hides(sheet.game, index) and sheet.game.has(cell))
+        may = cell in sheet.open_cells or (
+            bids_are_hidden(sheet.game, index) and sheet.game.has(cell)
+        )
     return OwnBid(player, Question(sheet, cell if may else None), whole.game.number(cell))

@@ -6,16 +6,18 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from ..engine import Cell, Scoresheet, Why, moves, schedule, slips
-from ..engine.game import Entry
-from ..engine.moves import Figure
-from ..engine.points import may_miss
-from ..engine.refusals import Refusal
-from ..engine.trump import Trump
-from ..problems import Problem
-from .hidden_bids import hides, shifts_hidden_bids
-from .looks import Faces, Looks
-from .picking import Place
+from ohhell_desktop.engine import Cell, Scoresheet, Why
+from ohhell_desktop.engine.game import Entry
+from ohhell_desktop.engine.moves import corrections, entries, schedule
+from ohhell_desktop.engine.moves.entries import PointsField
+from ohhell_desktop.engine.refusals import Refusal
+from ohhell_desktop.engine.scoring.hand_points import may_miss
+from ohhell_desktop.engine.trump import Trump
+from ohhell_desktop.errors import AppError
+
+from .avatars import Avatars, Faces
+from .hidden_bids import bids_are_hidden, shifts_hidden_bids
+from .selection import Place
 from .steps import Step
 
 
@@ -32,8 +34,8 @@ class Offer(Enum):
     TAKE_TYPED = auto()
     NOBODY_WON = auto()
     LET_BID_STAND = auto()
-    MOVE_ON = auto()
-    TAKE_OUT = auto()
+    INSERT_GAP = auto()
+    DELETE_NUMBER = auto()
     RETYPE = auto()
     CLEAR_REPEAT = auto()
     CARDS_AS_COUNTED = auto()
@@ -43,19 +45,25 @@ class Offer(Enum):
     UNLOCK = auto()
 
 
-TYPED: dict[Offer, Figure] = {Offer.BONUS: "bonus", Offer.WAGER: "wager", Offer.POINTS: "points"}
+FIELD_OFFERS: dict[Offer, PointsField] = {
+    Offer.BONUS: "bonus",
+    Offer.WAGER: "wager",
+    Offer.POINTS: "points",
+}
 
 
-class Usual(NamedTuple):
+class PresetPoints(NamedTuple):
     """A listed bonus, which adds to the player's, or a listed wager, which replaces it."""
 
-    figure: Figure
+    field: PointsField
     points: int
     name: str = ""
 
 
-class Typing(NamedTuple):
-    figure: Figure
+class TypedPoints(NamedTuple):
+    """A bonus, wager or points that the keeper has typed and not yet confirmed."""
+
+    field: PointsField
     digits: str = ""
     negative: bool = False
 
@@ -64,8 +72,11 @@ class Typing(NamedTuple):
         return int(self.digits or 0) * (-1 if self.negative else 1)
 
 
-class News(NamedTuple):
-    """What the keeper should hear of. `since` counts the numbers typed after a correction."""
+class LastChange(NamedTuple):
+    """An undo, redo or correction that the keeper is told of.
+
+    `since` counts the numbers that were typed after a correction.
+    """
 
     how: Literal["undone", "redone", "corrected"]
     step: Step
@@ -73,25 +84,28 @@ class News(NamedTuple):
 
 
 class Question(Struct, frozen=True, dict=True):
-    """`place` is where the next entry goes: the turn, unless another has been `picked`."""
+    """What the pad asks for now, with everything that a front end needs to show it.
+
+    `place` is where the next entry goes: the turn, unless another has been `picked`.
+    """
 
     sheet: Scoresheet
     place: Place | None
     picked: bool = False
     tens: int = 0
     # Why the last answer was not taken.
-    refusal: Problem | None = None
+    refusal: AppError | None = None
     # The hand that the last answer has scored.
     just_scored: int | None = None
-    typing: Typing | None = None
-    news: News | None = None
+    typing: TypedPoints | None = None
+    last_change: LastChange | None = None
     locked: bool = False
-    looks: Looks = Looks()
+    avatars: Avatars = Avatars()
     standings_wanted: bool = False
 
     @property
     def faces(self) -> Faces:
-        return self.looks.of_game(self.sheet.game)
+        return self.avatars.of_game(self.sheet.game)
 
     @property
     def hand(self) -> int | None:
@@ -112,7 +126,7 @@ class Question(Struct, frozen=True, dict=True):
 
     @property
     def wants_number(self) -> bool:
-        """Else a digit starts the points of a hand that has only those."""
+        """Whether a digit is a bid or a count. If not, it starts the points of a written hand."""
         return self.correcting or self.cell in self.sheet.open_cells
 
     @property
@@ -127,7 +141,7 @@ class Question(Struct, frozen=True, dict=True):
 
     @property
     def forbidden(self) -> int | None:
-        """By the hook."""
+        """The bid that the hook forbids in this place, if there is one."""
         return self.sheet.game.forbidden_bid(self.cell) if self.cell and not self.typing else None
 
     @property
@@ -156,38 +170,49 @@ class Question(Struct, frozen=True, dict=True):
 
     @property
     def results(self) -> list[Offer]:
-        """The same for every player of a hand, on offer or not, so that no button moves."""
+        """The answers that stand beside the numbers while tricks are counted.
+
+        They are the same for every player of a hand, on offer or not, so that no button moves.
+        """
         if Offer.MADE not in self.offers or self.hand is None:
             return []
         game = self.sheet.game
         missable = any(may_miss(game, self.hand, each) for each in game.hands[self.hand].entries)
-        return [Offer.MADE, *[Offer.MISSED] * missable, Offer.PASS]
+        return [Offer.MADE, *([Offer.MISSED] if missable else []), Offer.PASS]
 
     @cached_property
-    def figures(self) -> list[Figure]:
-        """A wager goes with the bid, and a bonus is won in play. Their keys work at any time."""
+    def points_fields(self) -> list[PointsField]:
+        """The kinds of points that have a button now.
+
+        A wager goes with the bid, and a bonus is won in play. Their keys work at any time.
+        """
         if not (cell := self.cell):
             return []
         game = self.sheet.game
-        untimely = "bonus" if cell.part == "bid" else "wager" * game.hands[cell.hand].takes_bids
-        return [figure for figure in moves.figures(game, cell.hand) if figure != untimely]
+        untimely = (
+            "bonus" if cell.part == "bid" else ("wager" if game.hands[cell.hand].takes_bids else "")
+        )
+        return [field for field in entries.points_fields(game, cell.hand) if field != untimely]
 
     @property
-    def usual(self) -> list[Usual]:
-        scoring, figures = self.sheet.game.rules.scoring, [] if self.typing else self.figures
-        wagers = (Usual("wager", points) for points in scoring.wagers)
-        bonuses = (Usual("bonus", each.points, each.name) for each in scoring.bonuses)
-        return [each for each in (*wagers, *bonuses) if each.figure in figures]
+    def presets(self) -> list[PresetPoints]:
+        scoring, points_fields = (
+            self.sheet.game.rules.scoring,
+            [] if self.typing else self.points_fields,
+        )
+        wagers = (PresetPoints("wager", points) for points in scoring.wagers)
+        bonuses = (PresetPoints("bonus", each.points, each.name) for each in scoring.bonuses)
+        return [each for each in (*wagers, *bonuses) if each.field in points_fields]
 
     @cached_property
-    def alert(self) -> Problem | None:
+    def alert(self) -> AppError | None:
         """The refusal, or else what is wrong with the tricks."""
         game, index = self.sheet.game, self.sheet.hand
         if self.refusal or index is None:
             return self.refusal
         hand = game.hands[index]
         if hand.miscounted and not game.short_count(hand):
-            return moves.miscount(game, index)
+            return entries.miscount_refusal(game, index)
         if hand.tricks > hand.cards:
             return Refusal(Why.TOO_MANY_TRICKS, tricks=hand.tricks, cards=hand.cards)
         return None
@@ -195,17 +220,24 @@ class Question(Struct, frozen=True, dict=True):
     @property
     def retype_from(self) -> Cell | None:
         """The picked number, or the one that was last corrected, in the hand in play."""
-        corrected = self.news.step.cell if self.news and self.news.how == "corrected" else None
+        corrected = (
+            self.last_change.step.cell
+            if self.last_change and self.last_change.how == "corrected"
+            else None
+        )
         cell = self.cell if self.correcting else corrected
         return cell if cell and cell.hand == self.sheet.hand else None
 
     @property
-    def gives_a_bid_away(self) -> list[Offer]:
+    def revealing_offers(self) -> list[Offer]:
         """The answers that would copy a hidden bid, or shift it to another place."""
         game, cell = self.sheet.game, self.cell
-        if not cell or not hides(game, cell.hand):
+        if not cell or not bids_are_hidden(game, cell.hand):
             return []
-        shifts = {Offer.MOVE_ON: slips.move_on, Offer.TAKE_OUT: slips.take_out}
+        shifts = {
+            Offer.INSERT_GAP: corrections.insert_gap,
+            Offer.DELETE_NUMBER: corrections.delete_number,
+        }
         return [Offer.MADE] + [
             offer
             for offer, move in shifts.items()
@@ -216,7 +248,11 @@ class Question(Struct, frozen=True, dict=True):
     def repeated_hand(self) -> int | None:
         """The hand that has just been typed, if it has the numbers of the one before."""
         index = self.sheet.hand if self.sheet.miscounted else self.just_scored
-        return index if index is not None and slips.repeats(self.sheet.game, index) else None
+        return (
+            index
+            if index is not None and corrections.repeats_previous_hand(self.sheet.game, index)
+            else None
+        )
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -226,15 +262,15 @@ class Question(Struct, frozen=True, dict=True):
         sheet, game, cell, entry = self.sheet, self.sheet.game, self.cell, self.entry
         judged = cell and cell.part == "tricks" and self.wants_number and entry and entry.has("bid")
         slipped = cell and self.correcting and cell.hand == sheet.hand
-        figures = self.figures
+        points_fields = self.points_fields
         offers = {
             Offer.MADE: judged,
             Offer.MISSED: judged and cell and entry and may_miss(game, cell.hand, entry),
             Offer.PASS: cell in sheet.open_cells and len(sheet.open_cells) > 1,
-            **{offer: figure in figures for offer, figure in TYPED.items()},
+            **{offer: field in points_fields for offer, field in FIELD_OFFERS.items()},
             Offer.LET_BID_STAND: self.refusal and self.refusal.why in (Why.HOOKED, Why.BARRED),
-            Offer.MOVE_ON: slipped and not sheet.miscounted,
-            Offer.TAKE_OUT: slipped,
+            Offer.INSERT_GAP: slipped and not sheet.miscounted,
+            Offer.DELETE_NUMBER: slipped,
             Offer.RETYPE: self.retype_from,
             Offer.CLEAR_REPEAT: self.repeated_hand is not None and not self.picked,
             Offer.BACK_TO_THE_GAME: self.picked,
@@ -246,8 +282,8 @@ class Question(Struct, frozen=True, dict=True):
             wrong = sheet.miscounted and not short
             counted = wrong and not any(each.missed for each in hand.entries)
             offers[Offer.NOBODY_WON] = bool(short)
-            offers[Offer.CARDS_AS_COUNTED] = counted and moves.allowed(resize, game)
+            offers[Offer.CARDS_AS_COUNTED] = counted and entries.is_allowed(resize, game)
             offers[Offer.SCORE_AS_IT_STANDS] = wrong
             offers[Offer.SHARE_THE_WIN] = sheet.tied
-        offers |= dict.fromkeys(self.gives_a_bid_away, False)
+        offers |= dict.fromkeys(self.revealing_offers, False)
         return [offer for offer in Offer if offers.get(offer)]

@@ -2,26 +2,26 @@
 
 from typing import Literal, NamedTuple
 
-from ..engine.game import Cell, Entry, Game, Part
+from ohhell_desktop.engine.game import Cell, Entry, Game, Part
 
-What = Literal[
+StepKind = Literal[
     "number", "bonus", "wager", "points", "adjustment", "trump", "agreement", "hand", "hands",
     "players", "rules", "other",
 ]  # fmt: skip
 
 
 class Step(NamedTuple):
-    """`cell` is set where the step is about one player in one hand."""
+    """What one move changed. `cell` is set where it is about one player in one hand."""
 
-    what: What
+    what: StepKind
     before: Game
     after: Game
     hand: int = 0
     cell: Cell | None = None
 
 
-def _differences(old: Entry, new: Entry) -> list[tuple[What, Part]]:
-    differs: list[tuple[What, Part, bool]] = [
+def _differences(old: Entry, new: Entry) -> list[tuple[StepKind, Part]]:
+    differs: list[tuple[StepKind, Part, bool]] = [
         ("number", "bid", old.bid != new.bid),
         ("number", "tricks", (old.tricks, old.missed) != (new.tricks, new.missed)),
         ("bonus", "tricks", old.bonus != new.bonus),
@@ -33,6 +33,7 @@ def _differences(old: Entry, new: Entry) -> list[tuple[What, Part]]:
 
 
 def step_between(before: Game, after: Game) -> Step:
+    """Work out what the move from one game to the next changed."""
     if before.players != after.players or before.rules != after.rules:
         return Step("players" if before.players != after.players else "rules", before, after)
     pairs = enumerate(zip(before.hands, after.hands, strict=False))

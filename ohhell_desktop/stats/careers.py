@@ -6,13 +6,14 @@ from fractions import Fraction
 from functools import cached_property
 from operator import attrgetter
 
-from ..engine.limits import MAX_CARDS
-from ..engine.outcome import Outcome, Seat
+from ohhell_desktop.engine.limits import MAX_CARDS
+
 from .league_points import POINT
+from .outcome import Outcome, PlayerResult
 
 
 @dataclass(slots=True)
-class Share:
+class Ratio:
     """So many out of so many: every figure keeps what it rests on."""
 
     count: int = 0
@@ -25,6 +26,8 @@ class Share:
 
 @dataclass(slots=True)
 class HeadToHead:
+    """How often a person finished ahead of, level with and behind one rival."""
+
     ahead: int = 0
     level: int = 0
     behind: int = 0
@@ -36,14 +39,15 @@ class HeadToHead:
 
 @dataclass
 class Career:
-    """The lists have an item a game, oldest first. Each figure is added up when first wanted.
+    """One person's results over the games of a table.
 
-    `tables` are the name keys of each game's seats, and `earned` is in parts of a league point.
+    The lists have an item a game, oldest first. Each figure is added up when first wanted. `tables`
+    are the name keys of each game's seats, and `earned` is in parts of a league point.
     """
 
     name: str
     played: list[Outcome] = field(default_factory=list)
-    seats: list[Seat] = field(default_factory=list)
+    seats: list[PlayerResult] = field(default_factory=list)
     tables: list[tuple[str, ...]] = field(default_factory=list)
     ratings: list[int] = field(default_factory=list)
     earned: list[int] = field(default_factory=list)
@@ -96,22 +100,22 @@ class Career:
         return b"".join([s.made_on for s in seats]), b"".join([s.bid_on for s in seats])
 
     @property
-    def made(self) -> Share:
-        return Share(*map(len, self._hand_sizes))
+    def made(self) -> Ratio:
+        return Ratio(*map(len, self._hand_sizes))
 
     @cached_property
-    def by_size(self) -> dict[int, Share]:
+    def by_size(self) -> dict[int, Ratio]:
         made, bid = self._hand_sizes
         sizes = (cards for cards in range(1, MAX_CARDS + 1) if cards in bid)
-        return {cards: Share(made.count(cards), bid.count(cards)) for cards in sizes}
+        return {cards: Ratio(made.count(cards), bid.count(cards)) for cards in sizes}
 
     @property
-    def zero_bids(self) -> Share:
-        return Share(self._sum("zero_bids_made"), self._sum("zero_bids"))
+    def zero_bids(self) -> Ratio:
+        return Ratio(self._sum("zero_bids_made"), self._sum("zero_bids"))
 
     @property
-    def as_hooked(self) -> Share:
-        return Share(self._sum("hooked_bids_made"), self._sum("hooked_bids"))
+    def as_hooked(self) -> Ratio:
+        return Ratio(self._sum("hooked_bids_made"), self._sum("hooked_bids"))
 
     @property
     def overbids(self) -> int:
@@ -123,7 +127,7 @@ class Career:
 
     @cached_property
     def against(self) -> dict[str, HeadToHead]:
-        """By each rival's name key."""
+        """The person's meetings with each rival, by the rival's name key."""
         met = defaultdict[str, HeadToHead](HeadToHead)
         for game, own, keys in zip(self.played, self.seats, self.tables, strict=True):
             for key, rival in zip(keys, game.seats, strict=True):
@@ -137,10 +141,10 @@ class Career:
 
     @cached_property
     def best_total(self) -> tuple[int, Outcome] | None:
-        """Among the kind of game that they have played most, since totals compare only there."""
-        kinds = Counter(game.kind for game in self.played if game.kind)
-        for kind, _ in kinds.most_common(1):
+        """The best total and its game, in the category that the person has played most."""
+        kinds = Counter(game.category for game in self.played if game.category)
+        for category, _ in kinds.most_common(1):
             games = zip(self.seats, self.played, strict=True)
-            totals = [(seat.total, game) for seat, game in games if game.kind == kind]
-            return max(totals, key=lambda each: each[0] * kind.direction)
+            totals = [(seat.total, game) for seat, game in games if game.category == category]
+            return max(totals, key=lambda each: each[0] * category.direction)
         return None

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..engine.game import Cell, Entry, Game, Hand, Player
-from ..engine.points import hand_points
-from ..engine.refusals import Refusal
-from ..engine.rules import Rules
-from ..engine.scoresheet import Scoresheet
+from ohhell_desktop.engine.game import Cell, Entry, Game, Hand, Player
+from ohhell_desktop.engine.refusals import Refusal
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.engine.scoring.hand_points import hand_points
 
 LAST_HANDS = 3
 # A key waits for the search, so it gives up after a few milliseconds' worth of steps.
@@ -17,11 +17,11 @@ _MOST_STEPS = 2000
 _MOST_CARDS = 26
 
 
-class _TooHard(Exception):
-    pass
+class _SearchTooLong(Exception):
+    """The search has given up, so nothing is known for certain."""
 
 
-class _Way(NamedTuple):
+class _Play(NamedTuple):
     """How a player's hand can go. `gain` is the points, signed so that more is better.
 
     `bid` is None where it cannot run into the hook.
@@ -32,7 +32,7 @@ class _Way(NamedTuple):
     bid: int | None
 
 
-class _Deal:
+class _HandPlays:
     """What a hand can give, whoever plays it."""
 
     def __init__(self, rules: Rules, hand: Hand, index: int, barred: int | None) -> None:
@@ -45,29 +45,32 @@ class _Deal:
         }
         self.ways = lru_cache(256)(self._ways)
 
-    def _ways(self, entry: Entry, hook: bool, sign: int) -> list[_Way]:
+    def _ways(self, entry: Entry, hook: bool, sign: int) -> list[_Play]:
         """For each count, the bid that is best (`sign` 1) or worst, and one more for the hook."""
-        gains, ways, extra = self._gains, list[_Way](), self._sign * entry.adjustment
+        gains, ways, extra = self._gains, list[_Play](), self._sign * entry.adjustment
         allowed = [bid for bid, tricks in gains if not tricks and bid != self._barred]
         for tricks in range(self._cards + 1) if entry.tricks is None else [entry.tricks]:
             bids = [
                 b for b in (allowed if entry.bid is None else [entry.bid]) if (b, tricks) in gains
             ]
             bids.sort(key=lambda bid: -sign * gains[bid, tricks])
-            best = [_Way(gains[bid, tricks] + extra, tricks, bid) for bid in bids[:2]]
+            best = [_Play(gains[bid, tricks] + extra, tricks, bid) for bid in bids[:2]]
             if not hook or (len(best) == 2 and best[0].gain == best[1].gain):
                 best = [way._replace(bid=None) for way in best[:1]]
             ways += [] if entry.missed and tricks == entry.bid else best
         if not ways:
-            raise _TooHard
+            raise _SearchTooLong
         return sorted(ways, key=lambda way: -sign * way.gain)
 
 
-_deal = lru_cache(8)(_Deal)
+_hand_plays = lru_cache(8)(_HandPlays)
 
 
 class _Search:
-    """Tries what is best for one player first, and drops whatever must leave them short."""
+    """A search for a way in which one player can end on top.
+
+    Tries what is best for one player first, and drops whatever must leave them short.
+    """
 
     def __init__(self, sheet: Scoresheet, first: int) -> None:
         game, self._steps = sheet.game, 0
@@ -76,13 +79,13 @@ class _Search:
         # The weakest comes last, and is left with the tricks that nobody else may have.
         self._order = sorted(starts, key=lambda who: -starts[who])
         # For the best (1) and the worst (-1): each hand's ways, and the total that they can give.
-        self._ways: dict[int, list[dict[int, list[_Way]]]] = {1: [], -1: []}
+        self._ways: dict[int, list[dict[int, list[_Play]]]] = {1: [], -1: []}
         self._limits = {1: dict(starts), -1: dict(starts)}
         for index, hand in enumerate(game.hands[first:], first):
             barred = game.barred_bid(Cell(index, 0, "bid")) if hand.takes_bids else None
             hook = game.is_hooked(hand) and hand.entries[-1].bid is None
             bare = replace(hand, entries=(Entry(0),) * len(hand.entries))
-            deal = _deal(game.rules, bare, index, barred)
+            deal = _hand_plays(game.rules, bare, index, barred)
             entries = {entry.player: replace(entry, player=0) for entry in hand.entries}
             for sign, ways in self._ways.items():
                 ways.append({who: deal.ways(entry, hook, sign) for who, entry in entries.items()})
@@ -95,19 +98,22 @@ class _Search:
         return self._hand(0, hero, self._limits[1][hero] - margin, lowest)
 
     def _hand(self, number: int, hero: int, ceiling: int, lowest: dict[int, int]) -> bool:
-        """`ceiling` is the most that a rival may end with, and `lowest` the least that each can."""
+        """Whether this hand and those after it can keep every rival under the ceiling.
+
+        `ceiling` is the most that a rival may end with, and `lowest` the least that each can.
+        """
         if max(lowest.values()) > ceiling or number == len(self._cards):
             return max(lowest.values()) <= ceiling
         cards, ways = self._cards[number], self._ways[-1][number]
         rivals = [who for who in self._order if who != hero and who in ways]
-        own = self._ways[1][number].get(hero, [_Way(0, 0, 0)])
+        own = self._ways[1][number].get(hero, [_Play(0, 0, 0)])
         lowest, highest, dead, dealt = dict(lowest), max(lowest.values()), set[object](), 0
 
         def share(seat: int, left: int, bids: int | None, ceiling: int) -> bool:
             nonlocal dealt
             self._steps += 1
             if self._steps > _MOST_STEPS:
-                raise _TooHard
+                raise _SearchTooLong
             if seat == len(rivals):
                 dealt += (whole := not left and bids != cards)
                 return whole and self._hand(number + 1, hero, ceiling, lowest)
@@ -117,8 +123,8 @@ class _Search:
                 lowest[who] = start + gain - ways[who][0].gain
                 if lowest[who] > ceiling:
                     break
-                asked = None if bid is None or bids is None else bids + bid
-                state = seat + 1, left - tricks, asked, ceiling
+                bid_sum = None if bid is None or bids is None else bids + bid
+                state = seat + 1, left - tricks, bid_sum, ceiling
                 fits = tricks == left or (tricks < left and seat + 1 < len(rivals))
                 if fits and state not in dead and share(*state):
                     return True
@@ -135,7 +141,7 @@ class _Search:
         )
 
 
-def _foreseeable(game: Game, first: int) -> bool:
+def _is_predictable(game: Game, first: int) -> bool:
     """Whether each player's points follow from their own bid and tricks, to a known end."""
     rules, scoring, hands = game.rules, game.rules.scoring, game.hands[first:]
     weighted = any(factor != 1 for factor in rules.trump.factors)
@@ -147,6 +153,7 @@ def _foreseeable(game: Game, first: int) -> bool:
         or (scoring.lowest_wins and len(game.present) < len(game.players))
         or any(hand.cards > _MOST_CARDS or (weighted and not hand.trump) for hand in hands)
         or any(hand.started for hand in hands[1:])
+        or hands[0].has_hidden_bids
     )
 
 
@@ -157,7 +164,7 @@ def contenders(sheet: Scoresheet) -> tuple[Player, ...]:
     Empty before the last hands, and wherever that is not certain.
     """
     game, first = sheet.game, sheet.hand
-    if not first or len(game.hands) - first > LAST_HANDS or not _foreseeable(game, first):
+    if not first or len(game.hands) - first > LAST_HANDS or not _is_predictable(game, first):
         return ()
     if not all(any(hand.entry(player.id) for hand in game.hands) for player in game.players):
         return ()
@@ -166,7 +173,7 @@ def contenders(sheet: Scoresheet) -> tuple[Player, ...]:
         able = tuple(s.player for s in sheet.standings if search.can_lead(s.player.id, 0))
         # Being level is no sure chance where the bids made decide a tie.
         sure = game.rules.ties != "most-made" or all(search.can_lead(p.id, 1) for p in able)
-    except (_TooHard, Refusal):
+    except (_SearchTooLong, Refusal):
         # A formula that fails for some numbers is refused, with its cause, if it comes to them.
         return ()
     return able if sure else ()

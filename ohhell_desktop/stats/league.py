@@ -7,11 +7,12 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
-from ..engine.names import name_key
-from ..engine.outcome import Outcome
-from ..jobs import Job
+from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.jobs import Job
+
 from .careers import Career
 from .league_points import league_points
+from .outcome import Outcome
 from .ratings import Ratings
 
 TABLE_COLUMNS = (
@@ -22,12 +23,16 @@ TABLE_COLUMNS = (
 LEAGUE_COLUMNS = (*TABLE_COLUMNS, "points", "league_points", "money")
 
 
-def rounded(points: Fraction) -> int | float:
+def round_points(points: Fraction) -> int | float:
+    """League points as a number for a CSV file, with two decimals at most."""
     return points.numerator if points.denominator == 1 else round(float(points), 2)
 
 
 class League(NamedTuple):
-    """`careers` are by name key, the first in the table first. `days` are the days of play."""
+    """A table of people over some games.
+
+    `careers` are by name key, the first in the table first. `days` are the days of play.
+    """
 
     games: int
     careers: dict[str, Career]
@@ -42,7 +47,7 @@ class League(NamedTuple):
                 *(round(c.average_place, 2), round(c.average_table, 2)),
                 *(n for s in (c.made, c.zero_bids, c.as_hooked) for n in (s.of, s.count)),
                 *(c.overbids, c.underbids, c.best("streak")),
-                *(c.points, rounded(c.league_points), Decimal(c.money).scaleb(-2)),
+                *(c.points, round_points(c.league_points), Decimal(c.money).scaleb(-2)),
             )
             for c in self.careers.values()
         ]
@@ -63,7 +68,7 @@ def _people(
     return tuple(found), tuple(found.values())
 
 
-def league(
+def build_league(
     games: Sequence[Outcome], person: Callable[[str], str], points: tuple[int, ...] | None = None
 ) -> Job[League]:
     """Add up games, given oldest first. `person` says whom a written name means.
@@ -97,7 +102,7 @@ def league(
 
 
 def _ranks(figures: Mapping[str, int]) -> dict[str, int]:
-    """Equal figures share a rank."""
+    """The rank of each figure, highest first. Equal figures share a rank."""
     ranks: dict[int, int] = {}
     for place, figure in enumerate(sorted(figures.values(), reverse=True), 1):
         ranks.setdefault(figure, place)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import lcm
 
-from ..engine.limits import MAX_PLAYERS
+from ohhell_desktop.engine.limits import MAX_PLAYERS
 
 # Any number of tied players can share this many parts.
 POINT = lcm(*range(1, MAX_PLAYERS + 1))
@@ -11,9 +11,10 @@ POINT = lcm(*range(1, MAX_PLAYERS + 1))
 
 @lru_cache(1024)
 def league_points(ranks: tuple[int, ...], by_place: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """For each of a game's ranks. Tied players share their places' points.
+    """The league points for each of a game's ranks, in parts of `POINT`.
 
-    With no list, a place is worth the players below it: 1 for each beaten, and ½ for a tie.
+    Tied players share their places' points. With no list `by_place`, a place is worth the players
+    below it: 1 for each beaten, and ½ for a tie.
     """
     worth = by_place or tuple(reversed(range(len(ranks))))
     order = sorted(ranks)

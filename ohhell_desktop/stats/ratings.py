@@ -18,6 +18,8 @@ _LUCK, _DRIFT = 2 * (25 / 6) ** 2, (25 / 300) ** 2
 
 
 class Ratings:
+    """Everybody's rating, updated game by game."""
+
     def __init__(self) -> None:
         self._skills: dict[str, tuple[float, float]] = {}
 

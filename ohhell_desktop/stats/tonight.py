@@ -5,15 +5,16 @@ from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
-from ..engine.outcome import Outcome
-from ..jobs import finish
+from ohhell_desktop.jobs import run_job
+
 from .careers import Career
-from .league import league
-from .payments import Payment, payments
+from .league import build_league
+from .money import Payment, payments
+from .outcome import Outcome
 
 
-class Night(NamedTuple):
-    """`people` are best first, and `games` counts those that are finished."""
+class NightStandings(NamedTuple):
+    """A night's table. `people` are best first, and `games` counts those that are finished."""
 
     day: date
     games: int
@@ -22,7 +23,7 @@ class Night(NamedTuple):
 
     @property
     def payments(self) -> list[Payment[str]]:
-        """Nobody pays somebody from a table that the night never mixed with theirs."""
+        """The payments that settle the night. Tables that never mixed pay among themselves."""
         circles: list[list[Career]] = []
         for person in self.people:
             games = {game.id for game in person.played if game.staked}
@@ -31,7 +32,9 @@ class Night(NamedTuple):
         return [paid for c in circles for paid in payments({each.name: each.money for each in c})]
 
 
-def add_up(day: date, games: Sequence[Outcome], person: Callable[[str], str]) -> Night:
-    """`person` says whom a written name means."""
-    table = finish(league(games, person, points=()))
-    return Night(day, table.games, list(table.careers.values()), table.staked)
+def night_standings(
+    day: date, games: Sequence[Outcome], person: Callable[[str], str]
+) -> NightStandings:
+    """Add up a night's games. `person` says whom a written name means."""
+    table = run_job(build_league(games, person, points=()))
+    return NightStandings(day, table.games, list(table.careers.values()), table.staked)

@@ -10,15 +10,17 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ..engine.game import Record
-from ..engine.limits import MAX_FILE_MB
-from ..engine.names import tidy
-from .faults import Fault, StorageError
+from ohhell_desktop.engine.limits import MAX_FILE_MB
+from ohhell_desktop.engine.names import clean_text
+from ohhell_desktop.engine.record import GameRecord
+
+from .errors import StorageError, StorageReason
 
 WINDOWS = os.name == "nt"
 
 
 def data_folder() -> Path:
+    """The folder in which the program stores everything."""
     if chosen := os.environ.get("OHHELL_DATA_DIR"):
         return Path(chosen).absolute()
 
@@ -26,30 +28,33 @@ def data_folder() -> Path:
 
 
 @contextmanager
-def refusing(path: Path) -> Iterator[None]:
-    """Turn the system's error about a file into a refusal that names the file."""
+def reporting_os_errors(path: Path) -> Iterator[None]:
+    """Turn the system's error about a file into a `StorageError` that names the file."""
     try:
         yield
     except OSError as error:
         # This is all that Windows says of a file that Excel has open.
         if isinstance(error, PermissionError) and WINDOWS and os.path.isfile(path):  # noqa: PTH113
-            raise StorageError(Fault.FILE_IN_USE, path=path) from error
-        raise StorageError(Fault.FILE_ERROR, path=path, cause=error.strerror or error) from error
+            raise StorageError(StorageReason.FILE_IN_USE, path=path) from error
+        raise StorageError(
+            StorageReason.FILE_ERROR, path=path, cause=error.strerror or error
+        ) from error
 
 
 def read_file(path: Path, limit_mb: int = MAX_FILE_MB) -> bytes:
+    """Read a whole file, or refuse one that is bigger than the limit."""
     limit = limit_mb * 1_000_000
-    with refusing(path), path.open("rb") as file:
+    with reporting_os_errors(path), path.open("rb") as file:
         # A pipe has no size until it is read.
         if path.stat().st_size > limit or len(data := file.read(limit + 1)) > limit:
-            raise StorageError(Fault.FILE_TOO_BIG, limit=limit_mb)
+            raise StorageError(StorageReason.FILE_TOO_BIG, limit=limit_mb)
     return data
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` only once it is whole and on the disk."""
-    with refusing(path):
+def atomic_replace(path: Path) -> Iterator[Path]:
+    """Yield a path to write, which replaces `path` only once it is whole and on the disk."""
+    with reporting_os_errors(path):
         target = Path(os.path.realpath(path))
         draft = target.parent / f".ohhell-{os.urandom(4).hex()}.part"
         mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
@@ -74,32 +79,37 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[Path]:
-    with refusing(path):
+    with reporting_os_errors(path):
         if path.exists() and not path.is_file():
             # A device or a pipe, such as /dev/stdout, is written to and never replaced.
             yield path
             return
-    with replacing(path) as draft:
+    with atomic_replace(path) as draft:
         yield draft
 
 
 def write_file(path: Path, data: bytes) -> None:
+    """Write a file whole, or not at all."""
     with _writing(path) as target:
         target.write_bytes(data)
 
 
 @contextmanager
 def writing_csv(path: Path) -> Iterator[Callable[[str], object]]:
-    """Piece by piece, after the byte-order mark without which Excel garbles names."""
+    """Yield a function that writes a CSV file in pieces.
+
+    The file begins with a byte-order mark, without which Excel garbles names.
+    """
     with _writing(path) as target, target.open("w", encoding="utf-8-sig", newline="") as file:
         yield file.write
 
 
 def safe_name(text: str) -> str:
-    return tidy(re.sub(r'[<>:"/\\|?*]', " ", text))[:50].rstrip(". ")
+    """Text made fit to be part of a file's name on every system."""
+    return clean_text(re.sub(r'[<>:"/\\|?*]', " ", text))[:50].rstrip(". ")
 
 
-def file_name(record: Record, suffix: str) -> str:
+def file_name(record: GameRecord, suffix: str) -> str:
     """A name for a game's file that every system takes."""
     about = record.game.title or ", ".join(player.name for player in record.game.players)
     return f"Oh Hell {record.started:%Y-%m-%d %H.%M} {safe_name(about)}".rstrip() + suffix

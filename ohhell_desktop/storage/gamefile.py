@@ -5,14 +5,15 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from ..engine.checking import check_game
-from ..engine.game import Record
-from ..problems import Problem
-from .faults import Fault, StorageError
-from .files import read_file, write_file
-from .upgrade import upgraded
+from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.validation import check_game
+from ohhell_desktop.errors import AppError
 
-TABLE_SUFFIXES = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
+from .errors import StorageError, StorageReason
+from .files import read_file, write_file
+from .upgrade import upgrade_json
+
+SHEET_SUFFIXES = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
 SUFFIX = ".ohhell"
 VERSION = 2
 # The biggest game within the limits, with a full note on every entry, is about 2 MB.
@@ -22,55 +23,61 @@ T = TypeVar("T")
 
 
 class _Header(msgspec.Struct):
+    """The fields that every version of a game file has."""
+
     format: Literal["ohhell"]
     version: int
 
 
 class _File(_Header):
-    record: Record
+    """A game file of the current version."""
+
+    record: GameRecord
 
 
 def read_json(data: bytes, kind: type[T]) -> T:
+    """Decode JSON as this type, or raise a `StorageError` that says where it is damaged."""
     try:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise StorageError(Fault.DAMAGED_JSON, where=str(error)[:200]) from error
+        raise StorageError(StorageReason.DAMAGED_JSON, where=str(error)[:200]) from error
 
 
-def encode(record: Record) -> bytes:
+def encode(record: GameRecord) -> bytes:
     return msgspec.json.encode(_File("ohhell", VERSION, record))
 
 
 def version_of(data: bytes) -> int:
+    """The format version of a game file. One from a newer program is refused."""
     try:
         header = read_json(data, _Header)
-    except Problem as refusal:
+    except AppError as error:
         if b'"ohhell"' in data[:100]:
             raise
-        raise StorageError(Fault.NOT_A_GAME_FILE) from refusal
+        raise StorageError(StorageReason.NOT_A_GAME_FILE) from error
     if header.version > VERSION:
-        raise StorageError(Fault.NEWER_VERSION)
+        raise StorageError(StorageReason.NEWER_VERSION)
     return header.version
 
 
-def decode(data: bytes) -> Record:
-    """A game that has been checked whole."""
+def decode(data: bytes) -> GameRecord:
+    """Read a game file of any version, and validate its game."""
     if version_of(data) < VERSION:
-        data = upgraded(data, "record", "game", "rules")
+        data = upgrade_json(data, "record", "game", "rules")
     record = read_json(data, _File).record
     check_game(record.game)
     return record
 
 
-def is_table(path: Path) -> bool:
+def is_score_sheet(path: Path) -> bool:
     """Whether a file's name says that it is for the import."""
-    return path.suffix.lower() in TABLE_SUFFIXES
+    return path.suffix.lower() in SHEET_SUFFIXES
 
 
-def load(path: Path) -> Record:
+def load(path: Path) -> GameRecord:
     # Windows editors put a byte-order mark in front.
     return decode(read_file(path, MAX_MB).removeprefix(b"\xef\xbb\xbf"))
 
 
-def save(path: Path, record: Record) -> None:
+def save(path: Path, record: GameRecord) -> None:
     write_file(path, encode(record) + b"\n")

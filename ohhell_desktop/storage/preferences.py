@@ -8,21 +8,22 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
-from ..engine.limits import MAX_PLAYERS
-from ..engine.rules import Rules
-from ..events import Event
-from ..problems import Problem
-from .faults import Fault, StorageError
-from .files import read_file, refusing, write_file
+from ohhell_desktop.engine.limits import MAX_PLAYERS
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.events import Event
+
+from .errors import StorageError, StorageReason
+from .files import read_file, reporting_os_errors, write_file
 from .gamefile import read_json
-from .upgrade import upgraded
+from .upgrade import upgrade_json
 
 VERSION = 2
 TEXT_SIZES = (100, 115, 130, 150)
 MAX_EMOJI = 16
 
 
-class Look(msgspec.Struct, frozen=True, omit_defaults=True):
+class Avatar(msgspec.Struct, frozen=True, omit_defaults=True):
     """A person's colour by its number, and the emoji or the photo's file that they chose.
 
     One that is `given` was not chosen by anybody.
@@ -35,10 +36,12 @@ class Look(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 # For backups: a name's key, its look, and the photo's PNG.
-KeptLook = tuple[str, Look, bytes]
+AvatarBackup = tuple[str, Avatar, bytes]
 
 
 class Preferences(msgspec.Struct):
+    """The stored preferences. The names of these fields are the file's format."""
+
     version: int = VERSION
     window: bytes = b""
     theme: Literal["system", "light", "dark"] = "system"
@@ -55,34 +58,43 @@ class Preferences(msgspec.Struct):
     # Empty for the system's.
     language: str = ""
     # By each name's key.
-    looks: dict[str, Look] = {}
+    looks: dict[str, Avatar] = {}
     # By a score sheet's shape: whether it is turned, and each place's field and player.
     layouts: dict[str, tuple[bool, dict[int, tuple[str, str]]]] = {}
 
 
 class _Header(msgspec.Struct):
+    """The one field that every version of the preferences has."""
+
     version: int = VERSION
 
 
 class PreferenceFile:
-    """`values` are the defaults where the file cannot be used, and `failure` then says why."""
+    """The preferences, and the file that they are read from and saved to.
+
+    `values` are the defaults where the file cannot be used, and `failure` then says why.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "preferences.json"
         self.values = Preferences()
         self.changed = Event()
-        self.failure: Problem | None = None
+        self.failure: AppError | None = None
         try:
-            with refusing(self.path):
+            with reporting_os_errors(self.path):
                 data = read_file(self.path, 1) if self.path.exists() else b"{}"
             data = data.removeprefix(BOM_UTF8)
             if read_json(data, _Header).version > VERSION:
-                raise StorageError(Fault.NEWER_VERSION, path=self.path)
-            self.values = replace(read_json(upgraded(data, "rules"), Preferences), version=VERSION)
-        except Problem as refusal:
-            damaged = refusal.why in (Fault.DAMAGED_JSON, Fault.FILE_TOO_BIG)
+                raise StorageError(StorageReason.NEWER_VERSION, path=self.path)
+            self.values = replace(
+                read_json(upgrade_json(data, "rules"), Preferences), version=VERSION
+            )
+        except AppError as error:
+            damaged = error.why in (StorageReason.DAMAGED_JSON, StorageReason.FILE_TOO_BIG)
             self.failure = (
-                StorageError(Fault.DAMAGED_PREFERENCES, path=self.path) if damaged else refusal
+                StorageError(StorageReason.DAMAGED_PREFERENCES, path=self.path)
+                if damaged
+                else error
             )
 
     def remember(self, **values: object) -> None:
@@ -94,16 +106,16 @@ class PreferenceFile:
         return read_file(self.path.parent / "photos" / file, 1)
 
     def keep_photo(self, png: bytes) -> str:
-        """Returns the name of its file."""
+        """Store a player's photo, and return the name of its file."""
         path = self.path.parent / "photos" / f"{crc32(png):08x}.png"
-        with refusing(path.parent):
+        with reporting_os_errors(path.parent):
             path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, png)
         return path.name
 
     def save(self) -> None:
-        if self.failure and self.failure.why is Fault.NEWER_VERSION:
+        if self.failure and self.failure.why is StorageReason.NEWER_VERSION:
             return
-        with refusing(self.path.parent):
+        with reporting_os_errors(self.path.parent):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         write_file(self.path, msgspec.json.encode(self.values))

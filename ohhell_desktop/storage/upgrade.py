@@ -7,29 +7,35 @@ from typing import Any
 
 import msgspec
 
-from ..engine.version_1 import RESULTS, upgrade_rules
+from ohhell_desktop.engine.scoring.version_1 import RESULTS, upgrade_rules
 
-_MISFITS = (ValueError, LookupError, TypeError, RecursionError, msgspec.DecodeError)
+_DECODE_ERRORS = (ValueError, LookupError, TypeError, RecursionError, msgspec.DecodeError)
 _SCORING = ["rules", "scoring"]
 
 
-def upgraded(data: bytes, *way: str) -> bytes:
-    """JSON whose rules, at the end of this way, have their formula. Damage is left as it is."""
+def upgrade_json(data: bytes, *way: str) -> bytes:
+    """The JSON with a formula in the rules that the keys in `way` lead to.
+
+    Damage is left as it is.
+    """
     try:
         plain = msgspec.json.decode(data)
         upgrade_rules(reduce(getitem, way, plain))
         return msgspec.json.encode(plain)
-    except _MISFITS:
+    except _DECODE_ERRORS:
         # Reading it as the current format names the damage.
         return data
 
 
 def upgrade_steps(record: bytes, steps: list[bytes], cursor: int) -> list[bytes]:
-    """Undo steps that changed the numbers now change the formula. `record` is at `cursor`."""
+    """Convert undo steps that changed the numbers into steps that change the formula.
+
+    `record` is the game as it stands at `cursor`.
+    """
     steps = list(steps)
     for numbers, forward in (reversed(range(cursor)), False), (range(cursor, len(steps)), True):
         # A damaged step stays, and says so when it is reached. Nothing lies beyond it.
-        with suppress(*_MISFITS):
+        with suppress(*_DECODE_ERRORS):
             scoring = msgspec.json.decode(record)["record"]["game"]["rules"]["scoring"]
             for number in numbers:
                 if b'"scoring"' in steps[number]:
@@ -43,12 +49,13 @@ def _formula(scoring: Any) -> str:
 
 
 def _upgrade_step(step: bytes, scoring: Any, *, forward: bool) -> bytes:
-    """Also takes `scoring` through the step."""
+    """Convert one step, and apply it to `scoring`."""
     near, kept = _formula(scoring), []
     for way, before, after in msgspec.json.decode(step):
         if way[:2] == _SCORING and way[2] in RESULTS:
             reduce(getitem, way[2:-1], scoring)[way[-1]] = after if forward else before
         else:
             kept.append([way, before, after])
-    formulas = [near, _formula(scoring)][:: 1 if forward else -1]
-    return msgspec.json.encode([*kept, [[*_SCORING, "formula"], *formulas]])
+    far = _formula(scoring)
+    before, after = (near, far) if forward else (far, near)
+    return msgspec.json.encode([*kept, [[*_SCORING, "formula"], before, after]])

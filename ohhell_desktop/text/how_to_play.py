@@ -1,44 +1,44 @@
 """How to play, as headings with their paragraphs."""
 
-from .translate import later
+from .i18n import N_
 
 HOW_TO_PLAY = {
-    later("The idea"): [
-        later(
+    N_("The idea"): [
+        N_(
             "Look at your cards, say how many tricks you will take, and then take just that "
             "many. One too many is as bad as one too few."
         )
     ],
     # Translators: one deal, played and scored.
-    later("A hand"): [
-        later("1. Deal as many cards as the pad shows, and turn up the next for trump."),
-        later(
+    N_("A hand"): [
+        N_("1. Deal as many cards as the pad shows, and turn up the next for trump."),
+        N_(
             # Translators: the hook is the rule that bids may not add up. Name it as players do.
             "2. Bid in turn, starting on the dealer’s left. Zero is a bid. The dealer bids last, "
             "and may not make the bids add up to the cards dealt. That is the hook: somebody has "
             "to miss."
         ),
-        later(
+        N_(
             # Translators: to lead is to play a trick's first card.
             "3. The first bidder leads. Follow suit if you can; otherwise play anything. The best"
             " trump takes the trick or, with no trump in it, the best card of the suit led. Aces "
             "are high. Whoever takes a trick leads to the next."
         ),
-        later(
+        N_(
             "4. Tell the pad how many tricks each player took. Usually a trick is worth a point "
             "and an exact bid ten more. Then the deal moves one seat to the left."
         ),
     ],
-    later("Tips"): [
-        later("Count your high trumps and your aces. In a long suit, an ace may get trumped."),
+    N_("Tips"): [
+        N_("Count your high trumps and your aces. In a long suit, an ace may get trumped."),
         # Translators: the lead is playing a trick's first card.
-        later("With one or two cards, the lead is worth a lot, and so is any trump."),
+        N_("With one or two cards, the lead is worth a lot, and so is any trump."),
         # Translators: the table is all the players together.
-        later("If the table has overbid, tricks will be fought for; if underbid, given away."),
-        later("Once you have your tricks, get rid of high cards whenever they can’t win."),
+        N_("If the table has overbid, tricks will be fought for; if underbid, given away."),
+        N_("Once you have your tricks, get rid of high cards whenever they can’t win."),
     ],
-    later("When the evening leaves the plan"): [
-        later(
+    N_("When the evening leaves the plan"): [
+        N_(
             # Translators: name the menu as "&Table" is translated.
             "The Table menu, or a right-click on the sheet, handles late arrivals, early leavers,"
             " misdeals, bonuses and running out of time. Everything can be undone, and every "

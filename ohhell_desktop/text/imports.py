@@ -4,17 +4,20 @@ from collections.abc import Callable
 from datetime import date
 from itertools import groupby
 
-from ..engine.scoresheet import Scoresheet
-from ..exchange.importing import Found
-from ..exchange.layout import Meaning
-from ..exchange.remarks import Concern
-from ..exchange.survey import PageSurvey, Survey
-from .translate import day, later, minus, tr, trn
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.exchange.importer.reader import ImportedGame
+from ohhell_desktop.exchange.importer.readings.column_map import Meaning
+from ohhell_desktop.exchange.importer.report import ImportReport, PageReport
+from ohhell_desktop.exchange.importer.warnings import WarningKind
+
+from .formats import format_date, format_number
+from .i18n import N_, tr, trn
 
 _HANDS_NAMED = 10
 
 
-def found_game(found: Found, spell: Callable[[date], str] = day) -> str:
+def found_game(found: ImportedGame, spell: Callable[[date], str] = format_date) -> str:
+    """One line that tells an imported game from others: its date, players and length."""
     game, when = found.record.game, spell(found.record.started.date())
     if game.totals_only:
         return tr(
@@ -31,19 +34,19 @@ def found_game(found: Found, spell: Callable[[date], str] = day) -> str:
     )
 
 
-def remarks(found: Found) -> list[str]:
-    """A line for each kind of remark, with the hands that it is about."""
+def warning_lines(found: ImportedGame) -> list[str]:
+    """A line for each kind of warning, with the hands that it is about."""
     lines = []
-    for concern in dict.fromkeys(remark.concern for remark in found.remarks):
-        alike = [remark for remark in found.remarks if remark.concern is concern]
-        if concern is Concern.SIMILAR_NAME:
-            lines += [_similar_name(*remark.names) for remark in alike]
-        elif concern in _OF_HANDS:
-            hands = [str(remark.hand) for remark in alike[:_HANDS_NAMED]]
-            named = ", ".join(hands) + "…" * (len(alike) > _HANDS_NAMED)
-            lines.append(_OF_HANDS[concern](len(alike), named))
+    for kind in dict.fromkeys(warning.kind for warning in found.warnings):
+        alike = [warning for warning in found.warnings if warning.kind is kind]
+        if kind is WarningKind.SIMILAR_NAME:
+            lines += [_similar_name(*warning.names) for warning in alike]
+        elif kind in _OF_HANDS:
+            hands = [str(warning.hand) for warning in alike[:_HANDS_NAMED]]
+            named = ", ".join(hands) + ("…" if len(alike) > _HANDS_NAMED else "")
+            lines.append(_OF_HANDS[kind](len(alike), named))
         else:
-            lines.append(tr(_SENTENCES[concern]))
+            lines.append(tr(_SENTENCES[kind]))
     return lines
 
 
@@ -55,14 +58,16 @@ def _similar_name(name: str, other: str) -> str:
     )
 
 
-def final_scores(found: Found) -> str:
+def final_scores(found: ImportedGame) -> str:
     standings = Scoresheet(found.record.game).standings
     return ", ".join(
-        tr("{name} {total}", name=each.player.name, total=minus(each.total)) for each in standings
+        tr("{name} {total}", name=each.player.name, total=format_number(each.total))
+        for each in standings
     )
 
 
-def undated(found: list[Found]) -> list[str]:
+def undated(found: list[ImportedGame]) -> list[str]:
+    """The note about games that have no date, if there are any."""
     count = sum(not each.record.dated and not each.known for each in found)
     said = trn(
         "{n} game has no date, so today’s is used.",
@@ -72,7 +77,7 @@ def undated(found: list[Found]) -> list[str]:
     return [said] if count else []
 
 
-def _rows(page: PageSurvey) -> str:
+def _rows(page: PageReport) -> str:
     """Each run of rows, with the words that it begins with."""
     rows = sorted(each for each in dict(page.passed[::-1]).items() if each[0] not in page.dating)
     runs = [[*run] for _, run in groupby(enumerate(rows), lambda each: each[1][0] - each[0])]
@@ -85,13 +90,13 @@ def _rows(page: PageSurvey) -> str:
             if first == last
             else tr("rows {first}–{last} (“{text}”)", first=first, last=last, text=text)
         )
-    return ", ".join(named) + "…" * (len(runs) > _HANDS_NAMED)
+    return ", ".join(named) + ("…" if len(runs) > _HANDS_NAMED else "")
 
 
-def passed_over(survey: Survey) -> list[str]:
+def passed_over(report: ImportReport) -> list[str]:
     """What a file has besides its games, and where the user's earlier word was followed."""
     lines = []
-    for page in survey:
+    for page in report:
         if page.rows and not page.games:
             lines.append(tr("Passed over the sheet “{sheet}”, which is no game.", sheet=page.name))
             continue
@@ -106,12 +111,13 @@ def passed_over(survey: Survey) -> list[str]:
         elif parts:
             # Translators: the rows and columns of a file that were not imported.
             lines.append(tr("Passed over: {parts}.", parts=", ".join(parts)))
-    if any(table.layout.told for page in survey for table in page.tables):
+    if any(table.layout.overrides for page in report for table in page.tables):
         lines.append(tr("The columns are read as you have said for sheets of this shape."))
     return lines
 
 
 def field_name(field: str) -> str:
+    """The name of what a column holds, such as "Bid"."""
     return " / ".join(
         # Translators: a column with something else, such as a note or a seat.
         tr(FIELDS[each]) if each in FIELDS else tr("Detail")
@@ -120,6 +126,7 @@ def field_name(field: str) -> str:
 
 
 def meaning_name(meaning: Meaning) -> str:
+    """The name of what a column holds, with its player if it has one."""
     if not meaning.player or not meaning.field:
         return field_name(meaning.field)
     return tr("{name}: {field}", name=meaning.player, field=field_name(meaning.field))
@@ -127,75 +134,75 @@ def meaning_name(meaning: Meaning) -> str:
 
 # What the user can say that a column holds.
 FIELDS = {
-    "": later("Not used"),
-    "bid": later("Bid"),
-    "tricks": later("Tricks"),
+    "": N_("Not used"),
+    "bid": N_("Bid"),
+    "tricks": N_("Tricks"),
     # Translators: a column that says whether each bid was made.
-    "made": later("Made or set"),
-    "points": later("Points"),
-    "total": later("Running total"),
-    "final": later("Final score"),
+    "made": N_("Made or set"),
+    "points": N_("Points"),
+    "total": N_("Running total"),
+    "final": N_("Final score"),
     # Translators: a noun; a column of points or of totals.
-    "score": later("Score"),
-    "bonus": later("Bonus"),
-    "player": later("Player"),
+    "score": N_("Score"),
+    "bonus": N_("Bonus"),
+    "player": N_("Player"),
     # Translators: one deal of a game.
-    "hand": later("Hand"),
-    "cards": later("Cards"),
-    "trump": later("Trump"),
-    "dealer": later("Dealer"),
-    "date": later("Date"),
-    "game": later("Game"),
+    "hand": N_("Hand"),
+    "cards": N_("Cards"),
+    "trump": N_("Trump"),
+    "dealer": N_("Dealer"),
+    "date": N_("Date"),
+    "game": N_("Game"),
     # Translators: the table at which a game was played.
-    "table": later("Table"),
-    "title": later("Title"),
-    "number": later("Not clear"),
+    "table": N_("Table"),
+    "title": N_("Title"),
+    "number": N_("Not clear"),
 }
 # Each takes how many hands there are, and their numbers.
-_OF_HANDS: dict[Concern, Callable[[int, str], str]] = {
-    Concern.POINTS_KEPT: lambda n, hands: trn(
+_OF_HANDS: dict[WarningKind, Callable[[int, str], str]] = {
+    WarningKind.POINTS_KEPT: lambda n, hands: trn(
         "The scoring does not give the file’s points in hand {hands}; kept as written.",
         "The scoring does not give the file’s points in hands {hands}; kept as written.",
         n,
         hands=hands,
     ),
-    Concern.NO_NUMBER: lambda n, hands: trn(
+    WarningKind.NO_NUMBER: lambda n, hands: trn(
         "Scores with no number beside them were read as hand {hands}.",
         "Scores with no number beside them were read as hands {hands}.",
         n,
         hands=hands,
     ),
-    Concern.HOOK_BROKEN: lambda n, hands: trn(
+    WarningKind.HOOK_BROKEN: lambda n, hands: trn(
         "The bids break the hook in hand {hands}; kept and marked.",
         "The bids break the hook in hands {hands}; kept and marked.",
         n,
         hands=hands,
     ),
-    Concern.TRICKS_DO_NOT_ADD_UP: lambda n, hands: trn(
+    WarningKind.TRICKS_DO_NOT_ADD_UP: lambda n, hands: trn(
         "The tricks don’t add up in hand {hands}; kept and marked.",
         "The tricks don’t add up in hands {hands}; kept and marked.",
         n,
         hands=hands,
     ),
-    Concern.ABOVE_CARDS: lambda n, hands: trn(
+    WarningKind.ABOVE_CARDS: lambda n, hands: trn(
         "A number is above the cards dealt in hand {hands}; kept and marked.",
         "A number is above the cards dealt in hands {hands}; kept and marked.",
         n,
         hands=hands,
     ),
-    Concern.HAND_UNFINISHED: lambda n, hands: trn(
+    WarningKind.HAND_UNFINISHED: lambda n, hands: trn(
         "There are bids but no tricks in hand {hands}; left out.",
         "There are bids but no tricks in hands {hands}; left out.",
         n,
         hands=hands,
     ),
-    Concern.HANDS_MISSING: lambda n, hands: trn(
+    WarningKind.HANDS_MISSING: lambda n, hands: trn(
         "The file skips a hand before hand {hands}; numbered afresh.",
         "The file skips a hand before hands {hands}; numbered afresh.",
         n,
         hands=hands,
     ),
-    Concern.POINTS_DIFFER: lambda n, hands: trn(
+    WarningKind.POINTS_DIFFER: lambda n, hands: trn(
         "The file’s points differ in hand {hands}; scored afresh.",
         "The file’s points differ in hands {hands}; scored afresh.",
         n,
@@ -203,32 +210,32 @@ _OF_HANDS: dict[Concern, Callable[[int, str], str]] = {
     ),
 }
 _SENTENCES = {
-    Concern.ROWS_ARE_HANDS: later(
+    WarningKind.ROWS_ARE_HANDS: N_(
         "The rows under one date were read as hands. If each is a game, mark the scores as final "
         "in the preview."
     ),
-    Concern.NO_SCORING_FITS: later("No listed scoring explains the points; kept as written."),
-    Concern.TOTALS_DIFFER: later(
+    WarningKind.NO_SCORING_FITS: N_("No listed scoring explains the points; kept as written."),
+    WarningKind.TOTALS_DIFFER: N_(
         "The file’s totals are not the sums of its points; the sums are used."
     ),
-    Concern.RUNNING_TOTALS: later("The scores were read as running totals."),
-    Concern.POINTS_OF_HANDS: later("The totals were read as the points of each hand."),
-    Concern.NEWEST_FIRST: later("The newest hand stands first, so they were read in reverse."),
-    Concern.AFTER_EMPTY_ROW: later(
+    WarningKind.RUNNING_TOTALS: N_("The scores were read as running totals."),
+    WarningKind.POINTS_OF_HANDS: N_("The totals were read as the points of each hand."),
+    WarningKind.NEWEST_FIRST: N_("The newest hand stands first, so they were read in reverse."),
+    WarningKind.AFTER_EMPTY_ROW: N_(
         "An empty row was taken as the start of this game. If it goes on from the one above, "
         "delete that row."
     ),
-    Concern.ROWS_ARE_GAMES: later(
+    WarningKind.ROWS_ARE_GAMES: N_(
         "The scores are too high for single hands, so they were read as final scores."
     ),
-    Concern.BONUS_ADDED: later("The bonuses were added to the points."),
-    Concern.COLUMNS_GUESSED: later(
+    WarningKind.BONUS_ADDED: N_("The bonuses were added to the points."),
+    WarningKind.COLUMNS_GUESSED: N_(
         "Bids, tricks and scores have no headings, and were told apart by their numbers."
     ),
-    Concern.OTHER_VERSION_KEPT: later(
+    WarningKind.OTHER_VERSION_KEPT: N_(
         "The library has this game with other numbers; both are kept."
     ),
-    Concern.OTHER_SCORING_STAYS: later(
+    WarningKind.OTHER_SCORING_STAYS: N_(
         "The library has this game with another scoring. To change that, open it and use Rules."
     ),
 }

@@ -7,22 +7,27 @@ import os
 import re
 from functools import cache
 
-from ..engine.limits import MAX_STAKE
-from ..engine.rules import Rules, Settling
-from .translate import LOCALE, later, minus, tr
+from ohhell_desktop.engine.limits import MAX_STAKE
+from ohhell_desktop.engine.rules import Rules, Settling
+
+from .formats import format_number
+from .i18n import LOCALE, N_, tr
 
 _WAYS: dict[Settling, str] = {
-    "pairs": later("Each player settles the difference with every other, at {stake} a point."),
-    "average": later("Each player gets or pays {stake} for each point from the average."),
-    "winner": later("Each player pays the winner {stake} for each point behind."),
-    "pool": later("Each player puts {stake} into a pool, which goes to the winner."),
+    "pairs": N_("Each player settles the difference with every other, at {stake} a point."),
+    "average": N_("Each player gets or pays {stake} for each point from the average."),
+    "winner": N_("Each player pays the winner {stake} for each point behind."),
+    "pool": N_("Each player puts {stake} into a pool, which goes to the winner."),
 }
 
 _system_region = ""
 
 
 def set_system_region(name: str) -> None:
-    """Such as `de_AT`. Windows and macOS do not put it in the environment, so the window tells."""
+    """Set the user's region, such as `de_AT`.
+
+    Windows and macOS do not put it in the environment.
+    """
     global _system_region
     _system_region = name
 
@@ -38,8 +43,8 @@ def _style(region: str) -> tuple[str, str]:
     return next(known, LOCALE), next(iter(get_territory_currencies(territory)), "")
 
 
-def amount(cents: int) -> str:
-    """Such as `$1,234.50` or `1.234,50 €`."""
+def format_money(cents: int) -> str:
+    """An amount such as `$1,234.50` or `1.234,50 €`."""
     from decimal import Decimal
 
     from babel.numbers import format_currency, format_decimal
@@ -48,14 +53,16 @@ def amount(cents: int) -> str:
     locale, currency = _style(next(named, _system_region))
     number = Decimal(cents).scaleb(-2)
     if not currency:
-        return minus(format_decimal(number, "#,##0.00", locale))
+        return format_number(format_decimal(number, "#,##0.00", locale))
     # The yen has no cents, but a stake that has them must still add up.
-    return minus(format_currency(number, currency, locale=locale, currency_digits=not cents % 100))
+    return format_number(
+        format_currency(number, currency, locale=locale, currency_digits=not cents % 100)
+    )
 
 
-def balance(cents: int) -> str:
+def format_balance(cents: int) -> str:
     """An amount won or lost, with its sign."""
-    return ("+" if cents > 0 else "−" if cents else "") + amount(abs(cents))
+    return ("+" if cents > 0 else "−" if cents else "") + format_money(abs(cents))
 
 
 def pays(payer: str, payee: str) -> str:
@@ -64,8 +71,8 @@ def pays(payer: str, payee: str) -> str:
 
 
 def stake_sentence(rules: Rules) -> str:
-    """Empty where the game is not for money."""
-    return tr(_WAYS[rules.settling], stake=amount(rules.stake)) if rules.stake else ""
+    """The sentence that explains the stake. It is empty if the game is not for money."""
+    return tr(_WAYS[rules.settling], stake=format_money(rules.stake)) if rules.stake else ""
 
 
 def parse_stake(text: str) -> int:

@@ -1,72 +1,73 @@
 """What suits, kinds of hand, rule sets and scoring systems are called."""
 
-from ..engine.game import Hand
-from ..engine.ladder import Kind
-from ..engine.presets import RULE_SETS
-from ..engine.rules import Rules
-from ..engine.scoring import CUSTOM, WRITTEN, system_of
-from ..engine.trump import COLOURS, Suits, Trump
+from ohhell_desktop.engine.game import Hand
+from ohhell_desktop.engine.ladder import HandKind
+from ohhell_desktop.engine.presets import RULE_SETS
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.engine.scoring.systems import CUSTOM, WRITTEN, system_of
+from ohhell_desktop.engine.trump import COLOURS, Suits, Trump
+
+from .i18n import N_, tr
 from .rule_sets import rule_set_name
-from .translate import later, tr
 
 _SUITS: dict[Trump, str] = {
     # Translators: suits, in the form that stands alone and in "{suit} are trump".
-    "spades": later("Spades"),
-    "hearts": later("Hearts"),
-    "diamonds": later("Diamonds"),
-    "clubs": later("Clubs"),
+    "spades": N_("Spades"),
+    "hearts": N_("Hearts"),
+    "diamonds": N_("Diamonds"),
+    "clubs": N_("Clubs"),
     # Translators: Spanish suits: oros, copas, espadas, bastos.
-    "coins": later("Coins"),
-    "cups": later("Cups"),
-    "swords": later("Swords"),
-    "batons": later("Batons"),
+    "coins": N_("Coins"),
+    "cups": N_("Cups"),
+    "swords": N_("Swords"),
+    "batons": N_("Batons"),
     # Translators: German suits: Eichel, Grün, Schellen.
-    "acorns": later("Acorns"),
-    "leaves": later("Leaves"),
-    "bells": later("Bells"),
+    "acorns": N_("Acorns"),
+    "leaves": N_("Leaves"),
+    "bells": N_("Bells"),
     # Translators: colours, which are the suits of Rage and Skull King.
-    "red": later("Red"),
-    "orange": later("Orange"),
-    "yellow": later("Yellow"),
-    "green": later("Green"),
-    "blue": later("Blue"),
-    "purple": later("Purple"),
-    "black": later("Black"),
-    "none": later("No trump"),
+    "red": N_("Red"),
+    "orange": N_("Orange"),
+    "yellow": N_("Yellow"),
+    "green": N_("Green"),
+    "blue": N_("Blue"),
+    "purple": N_("Purple"),
+    "black": N_("Black"),
+    "none": N_("No trump"),
 }
 # Each kind's name, and what it means.
-_KINDS: dict[Kind, tuple[str, str]] = {
-    "no-trump": (later("No trump"), later("A no-trump hand has no trump.")),
+_KINDS: dict[HandKind, tuple[str, str]] = {
+    "no-trump": (N_("No trump"), N_("A no-trump hand has no trump.")),
     # Translators: kinds of hand, in a narrow column.
-    "blind": (later("Blind"), later("In a blind hand, you bid before you see your cards.")),
-    "forehead": (later("Forehead"), later("In a forehead hand, you see every card but your own.")),
+    "blind": (N_("Blind"), N_("In a blind hand, you bid before you see your cards.")),
+    "forehead": (N_("Forehead"), N_("In a forehead hand, you see every card but your own.")),
     # Translators: a hand that counts twice.
-    "double": (later("Double"), later("A double hand counts twice.")),
-    "misere": (later("Misère"), later("In misère nobody bids; each counts as a bid of 0.")),
+    "double": (N_("Double"), N_("A double hand counts twice.")),
+    "misere": (N_("Misère"), N_("In misère nobody bids; each counts as a bid of 0.")),
     # Translators: "made" is a bid that was exactly met.
-    "golden": (later("Golden"), later("In a golden hand nobody bids; each counts as made.")),
+    "golden": (N_("Golden"), N_("In a golden hand nobody bids; each counts as made.")),
 }
 _SCORINGS = {
-    "tricks-plus-ten": later("1 a trick, plus 10 if exact"),
-    "exact-only": later("10 plus the bid, only if exact"),
-    "squares": later("Squares: 10 plus the bid squared"),
+    "tricks-plus-ten": N_("1 a trick, plus 10 if exact"),
+    "exact-only": N_("10 plus the bid, only if exact"),
+    "squares": N_("Squares: 10 plus the bid squared"),
     # Translators: taking too few tricks loses points.
-    "short-costs": later("10 plus the bid; falling short costs"),
-    "miss-costs": later("10 plus the bid; any miss costs"),
-    "rising-penalty": later("Penalties only; the lowest total wins"),
+    "short-costs": N_("10 plus the bid; falling short costs"),
+    "miss-costs": N_("10 plus the bid; any miss costs"),
+    "rising-penalty": N_("Penalties only; the lowest total wins"),
     # Translators: 10 points a trick are won for an exact bid, and lost for a miss.
-    "ten-a-trick": later("10 a trick, won or lost"),
+    "ten-a-trick": N_("10 a trick, won or lost"),
     # Translators: a miss costs 5 points for each trick off.
-    "five-and-ten": later("5, plus 10 a trick; misses cost 5s"),
-    "five-plus-bid": later("5 plus the bid; any miss costs"),
-    "wizard": later("Wizard: 20, plus 10 a trick"),
-    "rikiki": later("Rikiki: 10, plus 2 a trick"),
-    "podrida": later("Podrida: 10, plus 3 a trick"),
-    "escalier": later("Escalier: 5, plus 5 a trick"),
-    "seven-truf": later("Seven Truf: 10 a trick; zero scores by cards"),
-    CUSTOM: later("Our own scoring"),
+    "five-and-ten": N_("5, plus 10 a trick; misses cost 5s"),
+    "five-plus-bid": N_("5 plus the bid; any miss costs"),
+    "wizard": N_("Wizard: 20, plus 10 a trick"),
+    "rikiki": N_("Rikiki: 10, plus 2 a trick"),
+    "podrida": N_("Podrida: 10, plus 3 a trick"),
+    "escalier": N_("Escalier: 5, plus 5 a trick"),
+    "seven-truf": N_("Seven Truf: 10 a trick; zero scores by cards"),
+    CUSTOM: N_("Our own scoring"),
     # Translators: in place of a scoring, for an imported game whose points none explains.
-    WRITTEN: later("Points as written"),
+    WRITTEN: N_("Points as written"),
 }
 
 
@@ -84,16 +85,16 @@ def trump_sentence(trump: Trump | None) -> str:
     return tr("{suit} are trump", suit=trump_name(trump))
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: HandKind) -> str:
     return tr(_KINDS[kind][0])
 
 
-def kind_sentence(kind: Kind) -> str:
+def kind_sentence(kind: HandKind) -> str:
     return tr(_KINDS[kind][1])
 
 
 def kinds_of(hand: Hand) -> str:
-    """No trump is left out, because the trump says so."""
+    """The names of a hand's special kinds. No trump is left out, because the trump says so."""
     return ", ".join(kind_name(kind) for kind in hand.kinds if kind != "no-trump")
 
 
@@ -102,7 +103,7 @@ def scoring_name(system: str) -> str:
 
 
 def scoring_title(rules: Rules) -> str:
-    """A rule set's own formula goes by the set's name."""
+    """The name of a game's scoring. A rule set's own formula goes by the set's name."""
     listed_set, system = RULE_SETS.get(rules.name), system_of(rules.scoring)
     if system == CUSTOM and listed_set and listed_set.scoring.formula == rules.scoring.formula:
         # Translators: {name} is a rule set's.

@@ -1,80 +1,76 @@
 """Words for what undo, redo or a correction has just done."""
 
-from ..engine.game import Cell, Game
-from ..scorekeeping.question import Question
+from ohhell_desktop.engine.game import Cell, Game
+from ohhell_desktop.scorekeeping.question import Question
+
 from . import play
-from .translate import later, tr, trn
+from .i18n import N_, tr, trn
 
 # When undone, and when redone.
 _STEPS: dict[str, tuple[str, str]] = {
     # Translators: said after undo, and after redo. The keeper did it, not the player.
-    "bid": (later("Took back {name}’s bid of {new}."), later("Put back {name}’s bid of {new}.")),
+    "bid": (N_("Took back {name}’s bid of {new}."), N_("Put back {name}’s bid of {new}.")),
     "tricks": (
         # Translators: a count is the number of tricks that a player took.
-        later("Took back {name}’s count of {new}."),
-        later("Put back {name}’s count of {new}."),
+        N_("Took back {name}’s count of {new}."),
+        N_("Put back {name}’s count of {new}."),
     ),
     # Translators: a miss is a bid that was not met.
-    "miss": (later("Took back {name}’s miss."), later("Put back {name}’s miss.")),
+    "miss": (N_("Took back {name}’s miss."), N_("Put back {name}’s miss.")),
     "other bid": (
-        later("{name}’s bid in hand {hand} is {old} again."),
-        later("{name}’s bid in hand {hand} is {new} again."),
+        N_("{name}’s bid in hand {hand} is {old} again."),
+        N_("{name}’s bid in hand {hand} is {new} again."),
     ),
     "other tricks": (
-        later("{name}’s count in hand {hand} is {old} again."),
-        later("{name}’s count in hand {hand} is {new} again."),
+        N_("{name}’s count in hand {hand} is {old} again."),
+        N_("{name}’s count in hand {hand} is {new} again."),
     ),
-    "bonus": (later("Took back {name}’s bonus."), later("Put back {name}’s bonus.")),
-    "wager": (later("Took back {name}’s wager."), later("Put back {name}’s wager.")),
+    "bonus": (N_("Took back {name}’s bonus."), N_("Put back {name}’s bonus.")),
+    "wager": (N_("Took back {name}’s wager."), N_("Put back {name}’s wager.")),
     "points": (
-        later("Took back the change to {name}’s points."),
-        later("Changed {name}’s points again."),
+        N_("Took back the change to {name}’s points."),
+        N_("Changed {name}’s points again."),
     ),
     "adjustment": (
-        later("Took back {name}’s bonus or penalty."),
-        later("Put back {name}’s bonus or penalty."),
+        N_("Took back {name}’s bonus or penalty."),
+        N_("Put back {name}’s bonus or penalty."),
     ),
     "trump": (
-        later("Took back the trump of hand {hand}."),
-        later("Put back the trump of hand {hand}."),
+        N_("Took back the trump of hand {hand}."),
+        N_("Put back the trump of hand {hand}."),
     ),
-    "agreement": (later("Hand {hand} is no longer scored."), later("Hand {hand} is scored again.")),
-    "hand": (later("Took back the change to hand {hand}."), later("Changed hand {hand} again.")),
+    "agreement": (N_("Hand {hand} is no longer scored."), N_("Hand {hand} is scored again.")),
+    "hand": (N_("Took back the change to hand {hand}."), N_("Changed hand {hand} again.")),
     # Translators: the list of hands still to be played.
-    "hands": (later("Took back the change to the hands."), later("Changed the hands again.")),
-    "fewer hands": (later("Hand {hand} is back."), later("Took out hand {hand} again.")),
-    "more hands": (later("Took out hand {hand}."), later("Put hand {hand} back.")),
-    "players": (later("Took back the change to the players."), later("Changed the players again.")),
-    "rules": (later("Took back the change to the rules."), later("Changed the rules again.")),
-    "other": (later("Took back the last change."), later("Made the change again.")),
+    "hands": (N_("Took back the change to the hands."), N_("Changed the hands again.")),
+    "fewer hands": (N_("Hand {hand} is back."), N_("Took out hand {hand} again.")),
+    "more hands": (N_("Took out hand {hand}."), N_("Put hand {hand} back.")),
+    "players": (N_("Took back the change to the players."), N_("Changed the players again.")),
+    "rules": (N_("Took back the change to the rules."), N_("Changed the rules again.")),
+    "other": (N_("Took back the last change."), N_("Made the change again.")),
 }
 _CORRECTED = {
-    "bid": later("Corrected {name}’s bid to {new}."),
-    "tricks": later("Corrected {name}’s tricks to {new}."),
+    "bid": N_("Corrected {name}’s bid to {new}."),
+    "tricks": N_("Corrected {name}’s tricks to {new}."),
 }
 _NEXT = {
-    "bid": later("The next number is {name}’s bid."),
-    "tricks": later("The next number is {name}’s tricks."),
+    "bid": N_("The next number is {name}’s bid."),
+    "tricks": N_("The next number is {name}’s tricks."),
 }
 
 
 def _value(game: Game, cell: Cell) -> str:
     entry = game.hands[cell.hand].entry(cell.player)
-    return (
-        ""
-        if not entry or not entry.has(cell.part)
-        else play.result_of(entry)
-        if cell.part == "tricks"
-        else str(entry.bid)
-    )
+    return play.number_of(entry, cell.part) if entry else ""
 
 
-def news_sentence(asked: Question) -> str:
-    if asked.standings_wanted:
-        return play.totals(asked.sheet)
-    if asked.news is None:
+def last_change_sentence(question: Question) -> str:
+    """What the keeper is told of the last undo, redo or correction, if there is one to tell of."""
+    if question.standings_wanted:
+        return play.totals(question.sheet)
+    if question.last_change is None:
         return ""
-    how, step, since = asked.news
+    how, step, since = question.last_change
     what, facts = str(step.what), dict[str, object](hand=step.hand + 1)
     if cell := step.cell:
         name, old, new = (
@@ -98,8 +94,8 @@ def news_sentence(asked: Question) -> str:
             "The {n} numbers since went to the turns.",
             since,
         )
-    elif turn := asked.cell:
-        after = tr(_NEXT[turn.part], name=asked.sheet.game.player(turn.player).name)
+    elif turn := question.cell:
+        after = tr(_NEXT[turn.part], name=question.sheet.game.player(turn.player).name)
     else:
         return said
     return f"{said} {after}"

@@ -2,28 +2,30 @@
 
 import re
 
-from ..engine.game import Entry
-from ..engine.scoresheet import Scoresheet
-from ..scorekeeping.hidden_bids import hides
-from ..scorekeeping.own_bid import OwnBid
-from ..scorekeeping.picking import TrumpOf
-from ..scorekeeping.question import Offer, Question, Typing
+from ohhell_desktop.engine.game import Entry
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.scorekeeping.hidden_bids import bids_are_hidden
+from ohhell_desktop.scorekeeping.own_bid import OwnBid
+from ohhell_desktop.scorekeeping.question import Question
+
 from . import play
-from .prompt import Prompt, prompt
-from .translate import later, listed, minus, ordinal, tr, trn
+from .formats import format_list, format_ordinal
+from .i18n import N_, tr, trn
+from .prompt import prompt
 
 # By what a browser says of itself, which is never shown as it came.
 _DEVICES = {
-    r"TV|Tizen|Web0S|CrKey|AFT": later("Smart TV"),
-    r"iPad|Tablet|Android(?!.*Mobile)": later("Tablet"),
-    r"iPhone": later("iPhone"),
-    r"Mobile": later("Phone"),
+    r"TV|Tizen|Web0S|CrKey|AFT": N_("Smart TV"),
+    r"iPad|Tablet|Android(?!.*Mobile)": N_("Tablet"),
+    r"iPhone": N_("iPhone"),
+    r"Mobile": N_("Phone"),
     # Translators: a web browser, on a device of an unknown kind.
-    r"": later("Browser"),
+    r"": N_("Browser"),
 }
 
 
 def device(browser: str) -> str:
+    """The kind of device that a browser's User-Agent header suggests."""
     known = next(pattern for pattern in _DEVICES if re.search(pattern, browser[:300]))
     return tr(_DEVICES[known])
 
@@ -83,51 +85,35 @@ def not_playing(name: str) -> str:
     return tr("{name} is not in this game.", name=name)
 
 
-def keepers_prompt(asked: Question) -> Prompt:
-    """As on the computer, but for what speaks of keys and clicks."""
-    said, entry = prompt(asked), asked.entry
-    if isinstance(asked.place, TrumpOf):
-        # Translators: Trump is the name of a button.
-        return said._replace(detail=tr("Tap Trump to choose a suit."))
-    if entry and (asked.typing or not asked.wants_number):
-        typing = asked.typing or Typing("points")
-        typed, now = "−" * typing.negative + typing.digits + "_", getattr(entry, typing.figure)
-        # Translators: the number that is being typed, and the one that it will replace.
-        return said._replace(detail=tr("{typed} (it is now {now})", typed=typed, now=minus(now)))
-    if asked.place:
-        return said
-    if Offer.NOBODY_WON in asked.offers:
-        # Translators: follows the question whether nobody won a trick. The count is of tricks.
-        return said._replace(detail=tr("If not, tap the name with the wrong count."))
-    # Translators: the count is of tricks.
-    wrong = tr("Tap the name with the wrong count, or undo.")
-    return said._replace(detail="" if asked.sheet.finished else wrong)
-
-
 def bid_and_result(entry: Entry) -> str:
-    only_bid = entry.bid is not None and not entry.counted
-    return bid_of(entry.bid) if only_bid else play.figures(entry)
+    """A player's bid, and its result once the tricks are counted."""
+    only_bid = entry.has("bid") and not entry.counted
+    return bid_of(play.bid_of(entry)) if only_bid else play.bid_and_tricks(entry)
 
 
 def how_far(entry: Entry, sheet: Scoresheet) -> str:
+    """Whether a player is still thinking, or else what they have bid and taken."""
     if sheet.hand is None or not sheet.game.hands[sheet.hand].takes_bids:
-        return play.figures(entry)
-    if entry.bid is None:
+        return play.bid_and_tricks(entry)
+    if not entry.has("bid"):
         # Translators: under the name of a player who has not bid yet. Ten letters at most.
         return tr("thinking")
     # Translators: under the name of a player whose bid is in, but hidden. Keep it short.
-    return tr("has bid") if hides(sheet.game, sheet.hand) else bid_and_result(entry)
+    return tr("has bid") if entry.bid_hidden else bid_and_result(entry)
 
 
 def standing(sheet: Scoresheet, player: int) -> str:
+    """A player's rank and their distance to the lead, or their lives."""
     own = sheet.standing(player)
     if (lives := play.lives(sheet, player)) or not sheet.scored_hands:
         return lives
     if own.rank == 1 or not own.behind:
-        return ordinal(own.rank)
-    leaders = listed(each.name for each in sheet.leaders)
+        return format_ordinal(own.rank)
+    leaders = format_list(each.name for each in sheet.leaders)
     # Translators: such as "3rd, 12 behind Ann and Bob". {gap} is in points.
-    return tr("{rank}, {gap} behind {names}", rank=ordinal(own.rank), gap=own.behind, names=leaders)
+    return tr(
+        "{rank}, {gap} behind {names}", rank=format_ordinal(own.rank), gap=own.behind, names=leaders
+    )
 
 
 def whose_turn(sheet: Scoresheet) -> str:
@@ -136,19 +122,19 @@ def whose_turn(sheet: Scoresheet) -> str:
 
 def own_prompt(own: OwnBid) -> tuple[str, str]:
     """A heading and a line for a player's own phone."""
-    asked, sheet = own.asked, own.asked.sheet
+    question, sheet = own.question, own.question.sheet
     if sheet.hand is None:
         return play.result(sheet), ""
     # Translators: in the past: the bid has been made.
     heading = tr("You bid {bid}", bid=own.bid) if own.bid is not None else tr("Your bid")
-    if asked.cell and hides(sheet.game, sheet.hand):
+    if question.cell and bids_are_hidden(sheet.game, sheet.hand):
         if own.bid is None:
             # Translators: "it" is your bid.
             return heading, tr("Nobody sees it until everyone has bid.")
         # Translators: "it" is your bid.
         return heading, tr("You can change it until everyone has bid.")
-    if asked.cell:
-        return heading, prompt(asked).detail
+    if question.cell:
+        return heading, prompt(question).detail
     now = prompt(Question(sheet, sheet.turn))
     if own.bid is not None:
         return heading, now.heading

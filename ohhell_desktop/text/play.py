@@ -1,9 +1,11 @@
 """Words for the game in play."""
 
-from ..engine.game import Cell, Entry, Game, Hand, Part
-from ..engine.scoresheet import Scoresheet
+from ohhell_desktop.engine.game import Cell, Entry, Game, Hand, Part
+from ohhell_desktop.engine.scoresheet import Scoresheet
+
+from .formats import format_list, format_number, format_ordinal, format_signed
+from .i18n import bidi_isolate, tr, trn
 from .names import kinds_of, trump_sentence
-from .translate import isolated, listed, minus, ordinal, signed, tr, trn
 
 
 def cards(count: int) -> str:
@@ -33,7 +35,7 @@ def leads(game: Game, hand: Hand) -> str:
 
 
 def lives(sheet: Scoresheet, player: int) -> str:
-    """Empty in a game without lives."""
+    """How many lives a player has left, in words. It is empty in a game without lives."""
     if (left := sheet.lives_left(player)) is None:
         return ""
     # Translators: a player of any gender has no lives left. Narrow.
@@ -45,27 +47,52 @@ def result_of(entry: Entry) -> str:
     return "×" if entry.missed else "" if entry.tricks is None else str(entry.tricks)
 
 
-def figures(entry: Entry) -> str:
+def bid_of(entry: Entry) -> str:
+    """The bid, or a dot for one that is hidden."""
+    return "•" if entry.bid_hidden else "" if entry.bid is None else str(entry.bid)
+
+
+def number_of(entry: Entry, part: Part) -> str:
+    return bid_of(entry) if part == "bid" else result_of(entry)
+
+
+def sum_of_bids(hand: Hand) -> str:
+    """The sum of a hand's bids, or a question mark while some are hidden."""
+    return "?" if hand.has_hidden_bids else str(hand.bids)
+
+
+def star(entry: Entry) -> str:
+    """The mark of an entry that has more to it than a bid and tricks."""
+    return "*" if entry.adjustment or entry.note or entry.bonus or entry.wager else ""
+
+
+def bid_and_tricks(entry: Entry) -> str:
     """A bid and its result in a few signs: `2`, `✓ 2`, or `2→1`."""
-    star = "*" * bool(entry.adjustment or entry.bonus or entry.wager)
-    if entry.points is not None and entry.bid is None and not entry.counted:
-        return minus(entry.points) + star
-    if entry.bid is None or not entry.counted:
-        return (result_of(entry) if entry.bid is None else str(entry.bid)) + star
-    return f"✓ {entry.bid}{star}" if entry.made else f"{entry.bid}→{result_of(entry)}{star}"
+    bid, result = bid_of(entry), result_of(entry)
+    if entry.points is not None and not bid and not result:
+        shown = format_number(entry.points)
+    elif bid and result:
+        shown = f"✓ {bid}" if entry.made else f"{bid}→{result}"
+    else:
+        shown = bid or result
+    return shown + star(entry)
 
 
 def extras(entry: Entry) -> list[str]:
-    """Whatever counts besides the bid and the tricks."""
-    said = [tr("bonus {points}", points=signed(entry.bonus))] * bool(entry.bonus)
-    # Translators: points that a player stakes on their bid; not the bid itself.
-    said += [tr("wager {points}", points=minus(entry.wager))] * bool(entry.wager)
+    """Whatever counts besides the bid and the tricks, each in a few words."""
+    said = []
+    if entry.bonus:
+        said.append(tr("bonus {points}", points=format_signed(entry.bonus)))
+    if entry.wager:
+        # Translators: points that a player stakes on their bid; not the bid itself.
+        said.append(tr("wager {points}", points=format_number(entry.wager)))
     if entry.adjustment or entry.note:
-        said.append(f"{signed(entry.adjustment)} {isolated(entry.note)}".strip())
+        said.append(f"{format_signed(entry.adjustment)} {bidi_isolate(entry.note)}".strip())
     return said
 
 
-def whose(name: str, part: Part) -> str:
+def whose_number(name: str, part: Part) -> str:
+    """The heading that asks for a number, such as "Ann’s bid"."""
     # Translators: the large heading that asks for a number. Short.
     return tr("{name}’s bid", name=name) if part == "bid" else tr("{name}’s tricks", name=name)
 
@@ -80,10 +107,11 @@ def over_or_under(hand: Hand) -> str:
 
 
 def result(sheet: Scoresheet) -> str:
+    """Who has won a finished game."""
     names = [player.name for player in sheet.winners]
     if len(names) == 1:
         return tr("{name} wins", name=names[0])
-    return tr("{names} share the win", names=listed(names))
+    return tr("{names} share the win", names=format_list(names))
 
 
 def tie(sheet: Scoresheet) -> str:
@@ -93,22 +121,23 @@ def tie(sheet: Scoresheet) -> str:
     return tr(
         # Translators: {names} is two or more players, level on {total} points.
         "{names} tie at {total}, so there is an extra hand.",
-        names=listed(player.name for player in sheet.leaders),
-        total=minus(sheet.standings[0].total),
+        names=format_list(player.name for player in sheet.leaders),
+        total=format_number(sheet.standings[0].total),
     )
 
 
 def standings(sheet: Scoresheet) -> str:
+    """Every player's rank and total in one line."""
     return "; ".join(
-        f"{ordinal(each.rank)} {isolated(each.player.name)} {minus(each.total)}"
+        f"{format_ordinal(each.rank)} {bidi_isolate(each.player.name)} {format_number(each.total)}"
         for each in sheet.standings
     )
 
 
 def totals(sheet: Scoresheet) -> str:
-    """Best first, in a form that a voice reads well."""
+    """The totals, best first, in a form that a voice reads well."""
     each = (
-        " ".join((isolated(player.name), lives(sheet, player.id) or minus(total)))
+        " ".join((bidi_isolate(player.name), lives(sheet, player.id) or format_number(total)))
         for player, total, *_ in sheet.standings
     )
     # Translators: {totals} is a list such as "Ann 23, Bob 12", best first.
@@ -122,12 +151,14 @@ def hand_size(game: Game, index: int) -> str:
 
 
 def hand_sentence(game: Game, index: int) -> str:
+    """A hand's cards, kind, trump, dealer and leader, for a tooltip or a screen reader."""
     hand, size = game.hands[index], hand_size(game, index)
     parts = size, kinds_of(hand), trump_sentence(hand.trump), deals(game, hand), leads(game, hand)
     return " ".join(f"{part}." for part in parts if part)
 
 
 def bids_sentence(game: Game, index: int) -> str:
+    """How a hand's bids and tricks add up, for a tooltip or a screen reader."""
     hand, facts = game.hands[index], {"hand": index + 1, "cards": game.hands[index].cards}
     if not hand.takes_bids or not hand.cards:
         said = [tr("Hand {hand} has no bids to add up.", **facts)]
@@ -149,6 +180,7 @@ def bids_sentence(game: Game, index: int) -> str:
 
 
 def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
+    """One player's part in one hand, for a tooltip or a screen reader."""
     row, player = sheet.rows[cell.hand], sheet.game.player(cell.player)
     entry, facts = row.hand.entry(player.id), {"hand": cell.hand + 1, "name": player.name}
     if entry is None:
@@ -156,13 +188,13 @@ def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
     if sheet.game.totals_only:
         final = sheet.totals[player.id]
         return trn("{name}: {n} point.", "{name}: {n} points.", final, name=player.name)
-    numbers = {"bid": entry.bid, "tricks": entry.tricks, **facts}
+    numbers = {"bid": bid_of(entry), "tricks": entry.tricks, **facts}
     if entry.bid is None and entry.tricks is not None:
         # Translators: {tricks} and {bid} are bare numbers.
         said = [tr("Hand {hand}: {name} took {tricks}.", **numbers)]
-    elif entry.bid is None and (row.scores or not row.hand.takes_bids):
+    elif not entry.has("bid") and (row.scores or not row.hand.takes_bids):
         said = [tr("Hand {hand}: {name}.", **facts)]
-    elif entry.bid is None:
+    elif not entry.has("bid"):
         said = [tr("Hand {hand}: {name} has not bid yet.", **facts)]
     elif cell.part == "bid" or not entry.counted:
         # Translators: "bid" is the past tense.
@@ -172,7 +204,7 @@ def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
     else:
         said = [tr("Hand {hand}: {name} bid {bid} and took {tricks}.", **numbers)]
     if cell.part == "tricks" and (score := row.scores.get(player.id)):
-        total = minus(score.total)
+        total = format_number(score.total)
         said.append(
             trn(
                 "{n} point, total {total}.", "{n} points, total {total}.", score.points, total=total
@@ -183,5 +215,5 @@ def cell_sentence(sheet: Scoresheet, cell: Cell) -> str:
         said.append(tr("With {extras}.", extras=", ".join(besides)))
     if player.start and not any(hand.entry(player.id) for hand in sheet.game.hands[: cell.hand]):
         # Translators: the total that a late arrival was given.
-        said.append(tr("Started from {points}.", points=minus(player.start)))
+        said.append(tr("Started from {points}.", points=format_number(player.start)))
     return " ".join(said)

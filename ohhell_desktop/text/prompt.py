@@ -1,21 +1,23 @@
 """What the pad asks for at this moment, in words that the panel and the TV share."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engine.game import Cell, Game, Hand
-from ..engine.moves import Figure
-from ..engine.scoresheet import Scoresheet
-from ..scorekeeping.picking import TrumpOf
-from ..scorekeeping.question import Offer, Question, Typing, Usual
+from ohhell_desktop.engine.game import Cell, Entry, Game, Hand
+from ohhell_desktop.engine.moves.entries import PointsField
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.scorekeeping.question import Offer, PresetPoints, Question, TypedPoints
+
 from . import play
+from .errors import error_message
+from .formats import format_number, format_signed
+from .i18n import N_, bidi_isolate, tr, trn
 from .names import trump_sentence
-from .news import news_sentence
-from .refusals import explain
-from .translate import isolated, later, minus, signed, tr, trn
+from .news import last_change_sentence
 
 
 class Prompt(NamedTuple):
-    """`alert` is a refusal, or tricks that do not add up."""
+    """A question in words. `alert` is a refusal, or says that the tricks do not add up."""
 
     heading: str
     detail: str
@@ -23,95 +25,135 @@ class Prompt(NamedTuple):
     news: str = ""
 
 
-_FIGURES: dict[Figure, str] = {
-    "bonus": later("{name}’s bonus"),
-    "wager": later("{name}’s wager"),
-    "points": later("{name}’s points"),
+_FIELD_HEADINGS: dict[PointsField, str] = {
+    "bonus": N_("{name}’s bonus"),
+    "wager": N_("{name}’s wager"),
+    "points": N_("{name}’s points"),
 }
 _OFFERS = {
     # Translators: small buttons. This one: the player took exactly what they bid.
-    Offer.MADE: later("Made the bid"),
+    Offer.MADE: N_("Made the bid"),
     # Translators: the player did not take what they bid.
-    Offer.MISSED: later("Missed"),
+    Offer.MISSED: N_("Missed"),
     # Translators: pass over this player for now.
-    Offer.PASS: later("Skip"),
-    Offer.BONUS: later("Bonus…"),
-    Offer.WAGER: later("Wager…"),
-    Offer.POINTS: later("Points…"),
+    Offer.PASS: N_("Skip"),
+    Offer.BONUS: N_("Bonus…"),
+    Offer.WAGER: N_("Wager…"),
+    Offer.POINTS: N_("Points…"),
     # Translators: changes the sign of a typed number.
-    Offer.MINUS: later("Plus or minus"),
-    Offer.TAKE_TYPED: later("Done"),
-    Offer.LET_BID_STAND: later("Let the bid stand"),
+    Offer.MINUS: N_("Plus or minus"),
+    Offer.TAKE_TYPED: N_("Done"),
+    Offer.LET_BID_STAND: N_("Let the bid stand"),
     # Translators: the keeper left out a number here; not a missed bid.
-    Offer.MOVE_ON: later("One was missed here"),
-    Offer.TAKE_OUT: later("Typed twice"),
+    Offer.INSERT_GAP: N_("One was missed here"),
+    Offer.DELETE_NUMBER: N_("Typed twice"),
     # Translators: type the numbers again.
-    Offer.RETYPE: later("Retype from here"),
-    Offer.CLEAR_REPEAT: later("Entered twice? Clear hand {repeated}"),
+    Offer.RETYPE: N_("Retype from here"),
+    Offer.CLEAR_REPEAT: N_("Entered twice? Clear hand {repeated}"),
     # Translators: score the hand although its tricks do not add up.
-    Offer.SCORE_AS_IT_STANDS: later("Score it as it stands"),
-    Offer.SHARE_THE_WIN: later("Share the win"),
-    Offer.BACK_TO_THE_GAME: later("Back to the game"),
-    Offer.UNLOCK: later("Correct this game"),
+    Offer.SCORE_AS_IT_STANDS: N_("Score it as it stands"),
+    Offer.SHARE_THE_WIN: N_("Share the win"),
+    Offer.BACK_TO_THE_GAME: N_("Back to the game"),
+    Offer.UNLOCK: N_("Correct this game"),
 }
 
 
-def prompt(asked: Question) -> Prompt:
+def prompt(question: Question, *, touch: bool = False) -> Prompt:
+    """What the keeper is told now. With `touch` it speaks of taps, and not of keys and clicks."""
+    heading, detail = (
+        _wanted(question, touch) if question.place else _without_a_turn(question.sheet, touch)
+    )
     return Prompt(
-        *_wanted(asked), explain(asked.alert) if asked.alert else "", news_sentence(asked)
+        heading,
+        detail,
+        error_message(question.alert) if question.alert else "",
+        last_change_sentence(question),
     )
 
 
-def _wanted(asked: Question) -> tuple[str, str]:
-    sheet, game, place = asked.sheet, asked.sheet.game, asked.place
-    if isinstance(place, TrumpOf):
-        return tr("Trump of hand {hand}", hand=place.hand + 1), tr(
-            "Choose a suit, or step through with *."
-        )
-    if place is None:
-        return _without_a_turn(sheet)
-    name, entry = game.player(place.player).name, asked.entry
-    if entry and (asked.typing or not asked.wants_number):
-        typing = asked.typing or Typing("points")
-        typed = "−" * typing.negative + typing.digits + "_"
-        detail = tr(
-            "Type it, then Enter: {typed} (it is now {now})",
-            typed=typed,
-            now=minus(getattr(entry, typing.figure)),
-        )
-        return tr(_FIGURES[typing.figure], name=name), detail
-    if asked.tens:
+def short_prompt(question: Question, name_of: Callable[[int], str]) -> str:
+    """The prompt in one line, for the TV. `name_of` gives a player's name, short enough to fit."""
+    if not (cell := question.cell) or not question.wants_number:
+        return prompt(question).heading
+    name = name_of(cell.player)
+    if question.tens:
+        return f"{play.whose_number(name, cell.part)}: {question.tens} + …"
+    if question.correcting and question.entry:
+        now = play.number_of(question.entry, cell.part)
+        if cell.part == "bid":
+            # Translators: an order to the keeper, on the TV.
+            return tr("Correct {name}’s bid, now {number}", name=name, number=now)
+        return tr("Correct {name}’s tricks, now {number}", name=name, number=now)
+    if question.forbidden is not None:
+        return tr("{name} can’t bid {bid}", name=name, bid=question.forbidden)
+    return play.whose_number(name, cell.part)
+
+
+def _wanted(question: Question, touch: bool) -> tuple[str, str]:
+    """The heading and the detail for the place that the next entry goes to."""
+    sheet, game, cell, entry = question.sheet, question.sheet.game, question.cell, question.entry
+    if cell is None:
+        heading = tr("Trump of hand {hand}", hand=(question.hand or 0) + 1)
+        if touch:
+            # Translators: Trump is the name of a button.
+            return heading, tr("Tap Trump to choose a suit.")
+        return heading, tr("Choose a suit, or step through with *.")
+    name = game.player(cell.player).name
+    if entry and (question.typing or not question.wants_number):
+        typing = question.typing or TypedPoints("points")
+        return tr(_FIELD_HEADINGS[typing.field], name=name), _typed_so_far(typing, entry, touch)
+    if question.tens:
         # Translators: {tens} is 10, 20…: the start of a number that is being typed.
-        detail = tr("{tens} and… now the last digit.", tens=asked.tens)
-    elif asked.correcting and entry:
-        number = entry.bid if place.part == "bid" else play.result_of(entry)
+        detail = tr("{tens} and… now the last digit.", tens=question.tens)
+    elif question.correcting and entry:
+        number = play.number_of(entry, cell.part)
         detail = tr(
-            "Correcting hand {hand}, where it is now {number}.", hand=place.hand + 1, number=number
+            "Correcting hand {hand}, where it is now {number}.", hand=cell.hand + 1, number=number
         )
     else:
-        detail = play.tie(sheet) or _progress(game, place, asked.forbidden)
-    return play.whose(name, place.part), detail
+        detail = play.tie(sheet) or _progress(game, cell, question.forbidden)
+    return play.whose_number(name, cell.part), detail
 
 
-def _without_a_turn(sheet: Scoresheet) -> tuple[str, str]:
+def _typed_so_far(typing: TypedPoints, entry: Entry, touch: bool) -> str:
+    typed = f"−{typing.digits}_" if typing.negative else f"{typing.digits}_"
+    now = format_number(getattr(entry, typing.field))
+    if touch:
+        # Translators: the number that is being typed, and the one that it will replace.
+        return tr("{typed} (it is now {now})", typed=typed, now=now)
+    return tr("Type it, then Enter: {typed} (it is now {now})", typed=typed, now=now)
+
+
+def _without_a_turn(sheet: Scoresheet, touch: bool) -> tuple[str, str]:
+    """The heading and the detail when the game is over, or the tricks do not add up."""
     if sheet.hand is None:
-        return play.result(sheet), play.standings(sheet)
+        # A phone lists the standings above its prompt.
+        return play.result(sheet), "" if touch else play.standings(sheet)
     if lost := sheet.game.short_count(sheet.game.hands[sheet.hand]):
         heading = trn("{n} trick to nobody?", "{n} tricks to nobody?", lost)
+        if touch:
+            # Translators: follows the question whether nobody won a trick. The count is of tricks.
+            return heading, tr("If not, tap the name with the wrong count.")
         # Translators: a count is the number of tricks that a player took.
         return heading, tr("Press Enter if so, or pick a count to correct.")
+    if touch:
+        # Translators: the count is of tricks.
+        return tr("Check the tricks"), tr("Tap the name with the wrong count, or undo.")
     return tr("Check the tricks"), tr("Click the wrong number, or undo.")
 
 
-def offer_name(asked: Question, answer: Offer | Usual) -> str:
-    game, index, start = asked.sheet.game, asked.sheet.hand, asked.retype_from
-    if isinstance(answer, Usual):
-        bonus = f"{isolated(answer.name)} {signed(answer.points)}".strip()
+def offer_name(question: Question, answer: Offer | PresetPoints) -> str:
+    """The label of an answer's button."""
+    game, index, start = question.sheet.game, question.sheet.hand, question.retype_from
+    if isinstance(answer, PresetPoints):
+        bonus = f"{bidi_isolate(answer.name)} {format_signed(answer.points)}".strip()
         return (
             # Translators: a button: stake this many points.
-            bonus if answer.figure == "bonus" else tr("Wager {points}", points=minus(answer.points))
+            bonus
+            if answer.field == "bonus"
+            else tr("Wager {points}", points=format_number(answer.points))
         )
-    if answer is Offer.RETYPE and start and not asked.picked:
+    if answer is Offer.RETYPE and start and not question.picked:
         name = game.player(start.player).name
         if start.part == "bid":
             return tr("Retype from {name}’s bid", name=name)
@@ -121,10 +163,11 @@ def offer_name(asked: Question, answer: Offer | Usual) -> str:
         return trn("It went to nobody", "They went to nobody", game.short_count(game.hands[index]))
     if answer is Offer.CARDS_AS_COUNTED:
         return trn("The hand had {n} card", "The hand had {n} cards", game.hands[index or 0].tricks)
-    return tr(_OFFERS[answer], repeated=(asked.repeated_hand or 0) + 1)
+    return tr(_OFFERS[answer], repeated=(question.repeated_hand or 0) + 1)
 
 
 def trump_prompt(game: Game, hand: Hand) -> str:
+    """The line above the suits: what is trump, or who chooses it."""
     if hand.trump:
         return trump_sentence(hand.trump)
     chooser = game.trump_chooser(hand)
@@ -140,26 +183,27 @@ def trump_prompt(game: Game, hand: Hand) -> str:
     )
 
 
-def key_hint(asked: Question) -> str:
-    offers = asked.offers
-    if asked.typing:
+def key_hint(question: Question) -> str:
+    """The line that says which keys are useful now."""
+    offers = question.offers
+    if question.typing:
         return tr("− changes the sign. Esc goes back to the game.")
-    if asked.wants_points:
+    if question.wants_points:
         return tr("Type the points, then Enter. Esc goes back.")
-    if Offer.TAKE_OUT in offers:
+    if Offer.DELETE_NUMBER in offers:
         # Translators: Insert, Delete and Esc are keys. These hints have two short lines.
         return tr("Insert makes room; Delete closes up. Esc goes back.")
-    if asked.picked:
+    if question.picked:
         return tr("Arrows move. Esc goes back to the game.")
-    if asked.sheet.miscounted:
+    if question.sheet.miscounted:
         return tr("Arrows pick a number. Backspace undoes.")
     if Offer.MISSED in offers:
         return tr("Type the tricks, Enter for made, or X for missed.")
     if Offer.MADE in offers:
         return tr("Type the tricks, or Enter if the bid was made.")
-    if asked.cell and asked.cell.part == "tricks":
+    if question.cell and question.cell.part == "tricks":
         return tr("Type the tricks. Space skips a player.")
-    if 10 in asked.numbers:
+    if 10 in question.numbers:
         # Translators: "+ 0" is two keys.
         return tr("Type the bid; + 0 is ten. Backspace undoes.")
     return tr("Type the bid. Backspace undoes.")
@@ -189,26 +233,29 @@ def _progress(game: Game, turn: Cell, forbidden: int | None) -> str:
             "{bids} of {n} trick bid so far.",
             "{bids} of {n} tricks bid so far.",
             hand.cards,
-            bids=hand.bids,
+            bids=play.sum_of_bids(hand),
         )
     return trn(
         "{bids} of {n} trick bid. The last bid may not be {bid}.",
         "{bids} of {n} tricks bid. The last bid may not be {bid}.",
         hand.cards,
-        bids=hand.bids,
+        bids=play.sum_of_bids(hand),
         bid=forbidden,
     )
 
 
-def figures_caption(asked: Question) -> str:
-    """The turn passes on with the number, so a bonus or wager goes in first."""
-    if not (entry := asked.entry):
+def points_caption(question: Question) -> str:
+    """The line above the buttons for bonuses and wagers.
+
+    The turn passes on with the number, so a bonus or wager goes in first.
+    """
+    if not (entry := question.entry):
         return ""
-    name, figures = asked.sheet.game.player(entry.player).name, asked.figures
+    name, figures = question.sheet.game.player(entry.player).name, question.points_fields
     if "bonus" in figures and entry.bonus:
-        return tr("{name}’s bonus is {points}", name=name, points=signed(entry.bonus))
+        return tr("{name}’s bonus is {points}", name=name, points=format_signed(entry.bonus))
     if "bonus" in figures:
         return tr("A bonus for {name}? Click it first", name=name)
     if "wager" in figures and entry.wager:
-        return tr("{name} wagers {points}", name=name, points=minus(entry.wager))
-    return tr("A wager by {name}? Click it first", name=name) * ("wager" in figures)
+        return tr("{name} wagers {points}", name=name, points=format_number(entry.wager))
+    return tr("A wager by {name}? Click it first", name=name) if "wager" in figures else ""

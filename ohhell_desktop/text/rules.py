@@ -2,43 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.ladder import KINDS, Rung, spell_ladder
-from ..engine.limits import MAX_CARDS
-from ..engine.rules import Rules
-from ..engine.scoring import Scoring
-from ..engine.trump import Role, TrumpRule
+from ohhell_desktop.engine.ladder import HAND_KINDS, Rung, format_ladder
+from ohhell_desktop.engine.limits import MAX_CARDS
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.engine.scoring.systems import Scoring
+from ohhell_desktop.engine.trump import SeatRole, TrumpRule
+
+from .formats import format_list, format_number, format_signed
 from .formula import formula_sentences
+from .i18n import N_, bidi_isolate, tr, trn
 from .money import stake_sentence
 from .names import kind_sentence, scoring_title, trump_name
-from .translate import isolated, later, listed, minus, signed, tr, trn
 
-_CHOOSERS: dict[Role, str] = {
-    "left": later("The player left of the dealer chooses trump, or none."),
-    "dealer": later("The dealer chooses trump, or none."),
-    "highest-bidder": later("The highest bidder chooses trump, or none."),
+_CHOOSERS: dict[SeatRole, str] = {
+    "left": N_("The player left of the dealer chooses trump, or none."),
+    "dealer": N_("The dealer chooses trump, or none."),
+    "highest-bidder": N_("The highest bidder chooses trump, or none."),
 }
-_LEADERS: dict[Role, str] = {
-    "left": later("The player left of the dealer leads."),
-    "dealer": later("The dealer leads."),
-    "highest-bidder": later("The highest bidder leads; of equals, the earliest."),
+_LEADERS: dict[SeatRole, str] = {
+    "left": N_("The player left of the dealer leads."),
+    "dealer": N_("The dealer leads."),
+    "highest-bidder": N_("The highest bidder leads; of equals, the earliest."),
 }
 _TIES = {
-    "extra-hand": later(
-        "A tie for first place adds the biggest hand again, until one player leads."
-    ),
-    "one-card": later("A tie for first place adds one-card hands, until one player leads."),
-    "most-made": later("A tie for first place goes to whoever made most bids, or else is shared."),
-    "shared": later("Players who tie for first place share the win."),
+    "extra-hand": N_("A tie for first place adds the biggest hand again, until one player leads."),
+    "one-card": N_("A tie for first place adds one-card hands, until one player leads."),
+    "most-made": N_("A tie for first place goes to whoever made most bids, or else is shared."),
+    "shared": N_("Players who tie for first place share the win."),
 }
 
 
 def goal(rules: Rules) -> str:
+    """The target or the lives in a few words. It is empty if the game ends with its ladder."""
     if rules.end == "lives":
         return trn("Out at {n} life lost", "Out at {n} lives lost", rules.lives)
     return tr("Play to {target}", target=rules.target) if rules.end == "target" else ""
 
 
 def rules_in_brief(rules: Rules) -> str:
+    """The scoring, the hook and the goal in one line."""
     hook = tr("Hook on") if rules.hooks(MAX_CARDS) else tr("No hook")
     bids = tr("Hidden bids") if rules.hidden_bids else hook
     return " · ".join(filter(None, (scoring_title(rules), bids, goal(rules))))
@@ -47,11 +49,15 @@ def rules_in_brief(rules: Rules) -> str:
 def _hands(rules: Rules, rungs: Sequence[Rung], players: int) -> Iterator[str]:
     yield trn("The deck has {n} card.", "The deck has {n} cards.", rules.deck.size(players))
     if rules.trump.suits != "french":
-        yield tr("Its suits are {suits}.", suits=listed(map(trump_name, rules.trump.trumps[:-1])))
+        yield tr(
+            "Its suits are {suits}.", suits=format_list(map(trump_name, rules.trump.trumps[:-1]))
+        )
     if rungs:
         yield trn("There is {n} hand.", "There are {n} hands.", len(rungs))
-        yield tr("The cards go {ladder}.", ladder=spell_ladder(rungs))
-    yield from (kind_sentence(kind) for kind in KINDS if any(kind in rung.kinds for rung in rungs))
+        yield tr("The cards go {ladder}.", ladder=format_ladder(rungs))
+    yield from (
+        kind_sentence(kind) for kind in HAND_KINDS if any(kind in rung.kinds for rung in rungs)
+    )
 
 
 def _trump(rule: TrumpRule) -> Iterator[str]:
@@ -65,7 +71,9 @@ def _trump(rule: TrumpRule) -> Iterator[str]:
         case "chosen":
             yield tr(_CHOOSERS[rule.chooser])
         case "rotation":
-            yield tr("Trump goes round: {suits}.", suits=listed(map(trump_name, rule.rotation)))
+            yield tr(
+                "Trump goes round: {suits}.", suits=format_list(map(trump_name, rule.rotation))
+            )
         case "always":
             yield tr("Trump is always the same: {suit}.", suit=trump_name(rule.suit))
         case "never":
@@ -112,8 +120,11 @@ def _bidding(rules: Rules) -> Iterator[str]:
 def _scoring(scoring: Scoring) -> Iterator[str]:
     yield from formula_sentences(scoring.formula)
     if scoring.bonuses:
-        named = (f"{isolated(each.name)} {signed(each.points)}".strip() for each in scoring.bonuses)
-        yield tr("The bonuses are {bonuses}.", bonuses=listed(named))
+        named = (
+            f"{bidi_isolate(each.name)} {format_signed(each.points)}".strip()
+            for each in scoring.bonuses
+        )
+        yield tr("The bonuses are {bonuses}.", bonuses=format_list(named))
     streaks = scoring.streaks
     if count := streaks.made_every:
         yield trn(
@@ -135,7 +146,7 @@ def _scoring(scoring: Scoring) -> Iterator[str]:
 
 def _ending(rules: Rules) -> Iterator[str]:
     if rules.end == "lives":
-        total = minus(-rules.scoring.direction * rules.lives)
+        total = format_number(-rules.scoring.direction * rules.lives)
         yield tr("A player is out at a total of {total}, and the last one left wins.", total=total)
     else:
         if rules.end == "target":

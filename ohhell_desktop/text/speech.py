@@ -4,49 +4,55 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..engine.game import Cell, Game
-from ..engine.scoresheet import Scoresheet
-from ..scorekeeping.picking import TrumpOf
-from ..scorekeeping.question import Question
-from ..scorekeeping.steps import step_between
+from ohhell_desktop.engine.game import Cell, Game
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.scorekeeping.question import Question
+from ohhell_desktop.scorekeeping.selection import TrumpOf
+from ohhell_desktop.scorekeeping.steps import step_between
+
 from . import play
+from .formats import format_list
+from .i18n import tr, trn
 from .names import kinds_of, trump_sentence
-from .news import news_sentence
+from .news import last_change_sentence
 from .prompt import prompt
-from .translate import listed, tr, trn
 
 
-def situation(asked: Question) -> str:
-    """For someone who has just come to the sheet."""
-    return _sentences(*_wanted(None, asked))
+def situation(question: Question) -> str:
+    """What is wanted now, for someone who has just come to the sheet."""
+    return _sentences(*_wanted(None, question))
 
 
-def narration(before: Question, asked: Question) -> str:
-    """Empty where nothing has happened."""
-    said = prompt(asked)
-    if asked.standings_wanted:
+def narration(before: Question, question: Question) -> str:
+    """What has happened between two questions, and what is wanted next. It may be empty."""
+    said = prompt(question)
+    if question.standings_wanted:
         return _sentences(said.news, said.heading)
-    if asked.refusal:
+    if question.refusal:
         return said.alert
-    if asked == before and not asked.picked:
+    if question == before and not question.picked:
         return ""
-    return _sentences(*_happened(before, asked), *_wanted(before, asked))
+    return _sentences(*_happened(before, question), *_wanted(before, question))
 
 
 def _sentences(*parts: str) -> str:
-    return " ".join(part + "." * (part[-1] not in ".?!") for part in parts if part)
+    return " ".join(part + ("." if part[-1] not in ".?!" else "") for part in parts if part)
 
 
-def _happened(before: Question, asked: Question) -> Iterator[str]:
-    old, sheet = before.sheet, asked.sheet
+def _happened(before: Question, question: Question) -> Iterator[str]:
+    old, sheet = before.sheet, question.sheet
     if old.game == sheet.game:
         return
-    if asked.news and not asked.news.since and asked.news != before.news:
+    if (
+        question.last_change
+        and not question.last_change.since
+        and question.last_change != before.last_change
+    ):
         # With no place, a correction does not go on to name the turn, which comes last here.
-        yield news_sentence(replace(asked, place=None))
+        yield last_change_sentence(replace(question, place=None))
     else:
         yield _entered(old.game, sheet)
-    if (scored := asked.just_scored) is not None:
+    if (scored := question.just_scored) is not None:
         yield _who_made_it(sheet, scored)
     taken_back = sheet.scored_hands < old.scored_hands
     if (scored is not None or old.totals != sheet.totals) and not (taken_back or sheet.finished):
@@ -84,35 +90,35 @@ def _who_made_it(sheet: Scoresheet, index: int) -> str:
         # Translators: spoken. To make it is to take exactly what one bid.
         return tr("Nobody made it.")
     # Translators: spoken. They took exactly what they bid. {names} is one player, or several.
-    return trn("{names} made it.", "{names} made it.", len(names), names=listed(names))
+    return trn("{names} made it.", "{names} made it.", len(names), names=format_list(names))
 
 
-def _wanted(before: Question | None, asked: Question) -> Iterator[str]:
-    said, sheet, place = prompt(asked), asked.sheet, asked.place
-    if asked.hand is None:
+def _wanted(before: Question | None, question: Question) -> Iterator[str]:
+    said, sheet, place = prompt(question), question.sheet, question.place
+    if question.hand is None:
         if not before or not before.sheet.finished:
             yield tr("Game over")
         yield from (said.heading, play.totals(sheet))
-    elif asked.typing or asked.tens:
-        begun = before and (before.typing or asked.tens)
+    elif question.typing or question.tens:
+        begun = before and (before.typing or question.tens)
         yield from ("" if begun else said.heading, said.detail.replace("_", ""))
     elif isinstance(place, TrumpOf):
         if not before or before.sheet.game == sheet.game:
             yield from (said.heading, trump_sentence(sheet.game.hands[place.hand].trump))
-    elif place and asked.picked and (asked.correcting or asked.wants_points):
+    elif place and question.picked and (question.correcting or question.wants_points):
         yield play.cell_sentence(sheet, place)
     elif place:
-        yield from _turn(before, asked, place)
+        yield from _turn(before, question, place)
     else:
         yield from (said.alert, said.heading, "" if said.alert else said.detail)
 
 
-def _turn(before: Question | None, asked: Question, turn: Cell) -> Iterator[str]:
-    said, game = prompt(asked), asked.sheet.game
+def _turn(before: Question | None, question: Question, turn: Cell) -> Iterator[str]:
+    said, game = prompt(question), question.sheet.game
     hand = game.hands[turn.hand]
     if not before or (before.sheet.hand != turn.hand and not hand.started):
         trump = trump_sentence(hand.trump) if hand.trump else ""
-        yield from (play.tie(asked.sheet), play.hand_size(game, turn.hand), kinds_of(hand))
+        yield from (play.tie(question.sheet), play.hand_size(game, turn.hand), kinds_of(hand))
         yield from (trump, play.deals(game, hand))
     elif (
         turn.part == "tricks" and before.sheet.turn and before.sheet.turn[::2] == (turn.hand, "bid")
@@ -122,6 +128,6 @@ def _turn(before: Question | None, asked: Question, turn: Cell) -> Iterator[str]
         )
         yield play.leads(game, hand)
     yield from (said.alert, said.heading)
-    if asked.forbidden is not None:
+    if question.forbidden is not None:
         # Translators: spoken after "Ann’s bid": the one number that the hook forbids.
-        yield tr("It may not be {bid}.", bid=asked.forbidden)
+        yield tr("It may not be {bid}.", bid=question.forbidden)

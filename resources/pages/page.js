@@ -11,7 +11,7 @@ const said = document.getElementById("said");
 const keeping = location.pathname === "/keep";
 
 let stream = null, deadline = 0, connected = false, barred = false, wide = false;
-let moment = "", sending = false, unseen = null, saying = null;
+let token = "", sending = false, unseen = null, saying = null;
 
 function isWide() {
   return !keeping && (innerWidth >= 940 || Math.min(innerWidth, innerHeight) >= 500);
@@ -59,8 +59,8 @@ function reveal(selector, block) {
 
 function show(message) {
   copyChildren(view, [message.tree]);
-  if (message.moment !== moment) {
-    moment = message.moment;
+  if (message.token !== token) {
+    token = message.token;
     pause();
     reveal(".wanted", "nearest");
   }
@@ -115,7 +115,7 @@ function connect() {
 // A tap is never sent twice, and the page shows nothing of it but what the computer sends back.
 async function send(tap) {
   const giveUp = new AbortController(), timer = setTimeout(() => giveUp.abort(), ANSWER_MS);
-  const body = JSON.stringify(Object.assign(tap, {moment: moment}));
+  const body = JSON.stringify(Object.assign(tap, {token: token}));
   sending = true;
   pause();
   enable();

@@ -14,9 +14,9 @@ from PySide6.QtCore import qVersion
 
 from ohhell_desktop.engine import new_game
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.scoring import Scoring
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.engine.scoring.systems import Scoring
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 from ohhell_desktop.ui.shell.app import application
 from tests.benchmark import bare, keys, outside, phones
 from tests.benchmark.history import command_cost

@@ -52,7 +52,7 @@ def key_times(folder, game, keys, count):
                 path = "/events?tv" if number % 2 else "/events"
                 request = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{place[1]}\r\n\r\n"
                 watchers[-1].sendall(request.encode())
-            wait_until(lambda hub=session.hub: len(hub.visitors) == count)
+            wait_until(lambda hub=session.hub: len(hub.clients) == count)
             watched += _type(pad, keys, watchers)
         pad.window.sharing.turn_off()
     pad.close()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 
 from ohhell_desktop.cli import main
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.library.games import Library
 
 
 class Run(NamedTuple):

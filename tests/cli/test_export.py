@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.storage.single_window import WindowLock
+from ohhell_desktop.storage.instance_lock import InstanceLock
 from tests.exchange.support import cells
 from tests.storage.support import played, sql
 
@@ -51,7 +51,7 @@ def test_a_file_has_the_byte_order_mark(ohhell):
 
 
 def test_export_works_while_the_window_is_saving(ohhell, library, data_folder):
-    lock = WindowLock(data_folder)
+    lock = InstanceLock(data_folder)
     assert not lock.taken_by_another()
     with library.transaction() as db:
         db.execute("UPDATE games SET deleted = 1")

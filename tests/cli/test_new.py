@@ -6,7 +6,7 @@ from ohhell_desktop.cli.arguments import parse
 from ohhell_desktop.cli.window import game_from
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Cell, Scoresheet
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.storage.rule_sets import save_rule_set
+from ohhell_desktop.storage.library.rule_sets import save_rule_set
 from tests.storage.support import sql
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from ohhell_desktop import __version__
 from ohhell_desktop.engine import Why
-from ohhell_desktop.exchange.flaws import Flaw, SheetError
-from ohhell_desktop.problems import Problem
-from ohhell_desktop.scorekeeping.hitches import Hitch
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.text.refusals import SENTENCES, explain
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
+from ohhell_desktop.scorekeeping.errors import KeepingReason
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.text.errors import SENTENCES, error_message
 from tests.storage.support import ROOT
 
-REASONS = {"Why": Why, "Fault": Fault, "Flaw": Flaw, "Hitch": Hitch}
+REASONS = {each.__name__: each for each in (Why, StorageReason, ImportReason, KeepingReason)}
 BAD = {
     "--frobnicate": "--frobnicate",
     "one two": "two",
@@ -92,7 +92,10 @@ def test_help_names_every_flag(ohhell, command, flags):
 
 
 def test_every_reason_has_a_sentence():
-    assert set(SENTENCES) == {why for why, _ in refusals_in_the_source()} | {*Fault, *Flaw}
+    assert set(SENTENCES) == {why for why, _ in refusals_in_the_source()} | {
+        *StorageReason,
+        *ImportReason,
+    }
 
 
 def refusals_in_the_source():
@@ -107,10 +110,10 @@ def refusals_in_the_source():
 
 
 def test_every_refusal_gives_the_facts_that_its_sentence_needs():
-    examples = {"games": ["g1"], "refusal": SheetError(Flaw.NO_ROWS)}
-    examples |= {"mistake": "too deep", "hands": [1], "suit": "cups", "word": "wager"}
+    examples = {"games": ["g1"], "refusal": SheetError(ImportReason.NO_ROWS)}
+    examples |= {"reason": "too deep", "hands": [1], "suit": "cups", "word": "wager"}
     found = list(refusals_in_the_source())
     assert len(found) > 50
     for why, names in found:
         facts = {name: examples.get(name, 2) for name in names}
-        assert explain(Problem(why, **facts))[-1] in ".?"
+        assert error_message(AppError(why, **facts))[-1] in ".?"

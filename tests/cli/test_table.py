@@ -5,9 +5,9 @@ import pytest
 
 from ohhell_desktop.cli.arguments import parse
 from ohhell_desktop.cli.window import game_from
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage.seasons import save_season
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.library.seasons import save_season
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.stats.test_season import CLUB, NIGHTS
 from tests.storage.support import sql
 
@@ -20,7 +20,7 @@ HEADER = (
 
 @pytest.fixture
 def club(library):
-    finish(library.add([Timeline(record) for record in NIGHTS]))
+    run_job(library.add([Timeline(record) for record in NIGHTS]))
     save_season(library, CLUB)
     return library
 

@@ -3,7 +3,7 @@
 import sys
 
 from ohhell_desktop import cli
-from ohhell_desktop.ui.tv import display, leaving
+from ohhell_desktop.ui.tv.screen import closing, display
 
 
 def tell_after(owner, name, news):
@@ -17,7 +17,7 @@ def tell_after(owner, name, news):
 
 
 def main():
-    leaving.LINGER_MS = 10**7
-    tell_after(display.Display, "_give_back_keys", "placed")
-    tell_after(leaving._Minimiser, "_step", "leaving")
+    closing.LINGER_MS = 10**7
+    tell_after(display.TvDisplay, "_give_back_keys", "placed")
+    tell_after(closing._Minimiser, "_step", "leaving")
     sys.exit(cli.main())

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.library.games import Library
 from tests.desktop.desktop import PROGRAM, eventually
 from tests.desktop.witness import numbers_in
 from tests.games import NAMES

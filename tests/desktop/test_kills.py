@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 from random import Random
 
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.library.games import Library
 from tests.desktop.witness import numbers_in
 from tests.games import NAMES, play_at_random, table
 

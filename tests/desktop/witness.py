@@ -6,7 +6,7 @@ import sys
 from PySide6.QtWidgets import QTableView
 
 from ohhell_desktop.cli import main
-from ohhell_desktop.ui.sheet import view
+from ohhell_desktop.ui.game.grid import view
 
 
 def numbers_in(game):

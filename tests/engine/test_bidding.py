@@ -1,7 +1,7 @@
 import pytest
 
 from ohhell_desktop.engine import Cell, Scoresheet, Why, enter, new_game, set_trump
-from ohhell_desktop.engine.moves import adjust, score_as_it_stands
+from ohhell_desktop.engine.moves.entries import adjust, score_as_it_stands
 from tests.engine.checks import bidders, dealers, refused
 from tests.games import NAMES, play_hand, table
 

@@ -1,15 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import moves, schedule
-from ohhell_desktop.engine.dealing import new_game
 from ohhell_desktop.engine.game import Cell
 from ohhell_desktop.engine.ladder import Ladder
-from ohhell_desktop.engine.moves import enter, set_trump
+from ohhell_desktop.engine.moves import entries, schedule
+from ohhell_desktop.engine.moves.dealing import new_game
+from ohhell_desktop.engine.moves.entries import enter, set_trump
 from ohhell_desktop.engine.presets import RULE_SETS
 from ohhell_desktop.engine.refusals import Why
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.engine.scoring import Scoring
+from ohhell_desktop.engine.scoring.systems import Scoring
 from ohhell_desktop.engine.trump import TrumpRule
 from tests.engine.checks import bidders, refused, sizes, totals, winners
 from tests.games import NAMES, play_hand, table
@@ -67,10 +67,10 @@ def test_a_short_count_waits_and_is_no_mistake_up_to_the_number_allowed():
     start = table(2, "4, 1", lost_tricks=2)
     game = play_hand(start, (1, 1), (1, 1))
     assert (Scoresheet(game).scored_hands, game.marks(game.hands[0])) == (0, [])
-    game = moves.lose_tricks(game, 0)
+    game = entries.lose_tricks(game, 0)
     assert (totals(game), game.marks(game.hands[0])) == ([11, 11], [])
     with refused(Why.TRICKS_DO_NOT_ADD_UP):
-        moves.lose_tricks(play_hand(start, (1, 1), (1, 0)), 0)
+        entries.lose_tricks(play_hand(start, (1, 1), (1, 0)), 0)
 
 
 def test_kinds_of_hand():
@@ -123,7 +123,7 @@ def test_a_higher_target_reopens_a_game_that_a_tie_break_ended():
     game = play_hand(table(2, "2", end="target", target=11, hook=False), (1, 1), (1, 1))
     game = play_hand(game, (0, 0), (0, 2))
     assert winners(game) == ["Ann"]
-    assert not Scoresheet(moves.change_rules(game, replace(game.rules, target=100))).finished
+    assert not Scoresheet(entries.change_rules(game, replace(game.rules, target=100))).finished
 
 
 def test_a_suit_of_other_cards_is_no_argument_for_a_french_deck():

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import Cell, Refusal, Scoresheet, moves, schedule, seating, slips
-from ohhell_desktop.engine.checking import check_game
-from ohhell_desktop.engine.ladder import KINDS, Rung
+from ohhell_desktop.engine import Cell, Refusal, Scoresheet
+from ohhell_desktop.engine.ladder import HAND_KINDS, Rung
+from ohhell_desktop.engine.moves import corrections, entries, schedule, seating
+from ohhell_desktop.engine.validation import check_game
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 from tests import strategies
 from tests.engine.checks import assert_adds_up
 from tests.games import NAMES, play_random_hand, random_number, record_of
@@ -66,7 +67,7 @@ class Evening(RuleBasedStateMachine):
     @rule(random=randoms)
     def enter_some_numbers(self, random):
         for _ in range(random.randint(1, 5)):
-            self.make(lambda game: moves.enter(game, random_number(game, random)))
+            self.make(lambda game: entries.enter(game, random_number(game, random)))
 
     @rule(random=randoms)
     def play_some_hands(self, random):
@@ -76,22 +77,22 @@ class Evening(RuleBasedStateMachine):
     @rule(random=randoms, part=st.sampled_from(["bid", "tricks"]), insist=st.booleans())
     def correct(self, random, part, insist):
         cell = Cell(random.randrange(self.game.started_hands or 1), self.anyone(random), part)
-        self.make(moves.enter, random.randint(0, 2), cell, insist=insist, corrects=cell.hand)
+        self.make(entries.enter, random.randint(0, 2), cell, insist=insist, corrects=cell.hand)
 
     @precondition(lambda self: self.sheet.miscounted)
     @rule()
     def score_as_it_stands(self):
-        self.make(moves.score_as_it_stands, self.sheet.hand)
+        self.make(entries.score_as_it_stands, self.sheet.hand)
 
     @rule(random=randoms, trump=st.none() | strategies.trumps)
     def set_trump(self, random, trump):
         index = self.any_hand(random)
-        self.make(moves.set_trump, index, trump, corrects=index)
+        self.make(entries.set_trump, index, trump, corrects=index)
 
     @rule(random=randoms, note=strategies.notes)
     def adjust(self, random, note):
         index, points = self.any_hand(random), random.randint(-9, 9)
-        self.make(moves.adjust, index, self.anyone(random), points, note, corrects=index)
+        self.make(entries.adjust, index, self.anyone(random), points, note, corrects=index)
 
     @rule(random=randoms, name=strategies.names, remedy=st.booleans())
     def join(self, random, name, remedy):
@@ -112,7 +113,7 @@ class Evening(RuleBasedStateMachine):
         choices = [
             (seating.sit_out, self.any_hand(random), who, random.random() < 0.7),
             (seating.change_seat, who, random.randrange(seats)),
-            (slips.set_dealer, who),
+            (corrections.set_dealer, who),
             (seating.rename, random.sample(NAMES, seats)),
         ]
         self.make(*random.choice(choices))
@@ -122,9 +123,13 @@ class Evening(RuleBasedStateMachine):
         cards = random.randint(1, 14)
         choices = [
             (schedule.set_remaining, [Rung(cards)] * random.randrange(4)),
-            (schedule.set_kinds, self.any_hand(random), random.sample(KINDS, random.randrange(3))),
+            (
+                schedule.set_kinds,
+                self.any_hand(random),
+                random.sample(HAND_KINDS, random.randrange(3)),
+            ),
             (schedule.end_now,),
-            (slips.throw_in,),
+            (corrections.throw_in,),
         ]
         move, *arguments = random.choice(choices)
         self.make(move, *arguments, moves_rows=move is schedule.end_now)
@@ -142,9 +147,9 @@ class Evening(RuleBasedStateMachine):
     def enter_in_any_order(self, random):
         cell = random.choice(self.sheet.open_cells)
         if random.random() < 0.4:
-            self.make(moves.miss, cell.hand, cell.player)
+            self.make(entries.miss, cell.hand, cell.player)
         else:
-            self.make(moves.enter, random.randint(0, 2), cell)
+            self.make(entries.enter, random.randint(0, 2), cell)
 
     @precondition(lambda self: self.sheet.hand is not None)
     @rule(random=randoms, part=st.sampled_from(["bid", "tricks"]))
@@ -152,27 +157,31 @@ class Evening(RuleBasedStateMachine):
         cell, index = Cell(self.sheet.hand, self.anyone(random), part), self.any_hand(random)
         match random.randrange(5):
             case 0 | 1 as way:
-                self.make((slips.move_on, slips.take_out)[way], cell)
+                self.make((corrections.insert_gap, corrections.delete_number)[way], cell)
             case 2:
-                self.make(slips.retype, index, corrects=index)
+                self.make(corrections.retype, index, corrects=index)
             case 3:
                 by_turn = random.random() < 0.5
-                self.make(slips.set_dealer, cell.player, index, by_turn=by_turn, corrects=index)
+                self.make(
+                    corrections.set_dealer, cell.player, index, by_turn=by_turn, corrects=index
+                )
             case 4:
-                self.make(moves.lose_tricks, cell.hand)
+                self.make(entries.lose_tricks, cell.hand)
 
     @rule(random=randoms, figure=st.sampled_from(["bonus", "wager"]))
     def bonus_or_wager(self, random, figure):
         index, points = self.any_hand(random), random.randint(-30, 30)
-        self.make(moves.set_figure, index, self.anyone(random), figure, points, corrects=index)
+        self.make(entries.set_points, index, self.anyone(random), figure, points, corrects=index)
 
     @rule(end=st.sampled_from(["target", "lives"]), total=st.integers(1, 30))
     def play_to_a_goal(self, end, total):
-        self.make(moves.change_rules, replace(self.game.rules, end=end, target=total, lives=total))
+        self.make(
+            entries.change_rules, replace(self.game.rules, end=end, target=total, lives=total)
+        )
 
     @rule(rules=strategies.rules(4))
     def change_rules(self, rules):
-        self.make(moves.change_rules, rules)
+        self.make(entries.change_rules, rules)
 
     @precondition(lambda self: self.past)
     @rule(steps=st.integers(1, 4))

@@ -8,18 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import moves
-from ohhell_desktop.engine.formula import FUNCTIONS, JOINERS, WORDS, tokens
-from ohhell_desktop.engine.moves import enter, set_trump
+from ohhell_desktop.engine.moves import entries
+from ohhell_desktop.engine.moves.entries import enter, set_trump
 from ohhell_desktop.engine.presets import RULE_SETS
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.engine.scoring import Scoring, Streaks
+from ohhell_desktop.engine.scoring.formula import FUNCTIONS, JOINERS, WORDS, tokenize
+from ohhell_desktop.engine.scoring.systems import Scoring, Streaks
 from ohhell_desktop.engine.trump import TrumpRule
-from ohhell_desktop.engine.version_1 import numbers_from
-from ohhell_desktop.exchange.rule_text import read_rules
+from ohhell_desktop.exchange.rules_cell import parse_rules
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.text.errors import error_message
 from tests.engine.checks import refused, totals
 from tests.games import DATA, play_hand, record_of, table
 from tests.strategies import old_numbers
@@ -52,7 +51,7 @@ def test_the_language(formula, expected):
 
 
 @pytest.mark.parametrize(
-    ("formula", "mistake", "line", "found"),
+    ("formula", "reason", "line", "found"),
     [
         ("", "ends early", 1, ""),
         ("made: 10 +; 0", "ends early", 1, ""),
@@ -90,7 +89,7 @@ def test_the_limits_themselves_are_allowed():
 
 
 @pytest.mark.parametrize(
-    ("formula", "mistake"),
+    ("formula", "reason"),
     [
         ("made: 1; 10 / tricks", "divides by zero"),
         ("made: 1; 9999 * 9999 * (bid + 1)", "too many points"),
@@ -102,7 +101,7 @@ def test_a_mistake_that_needs_certain_numbers_refuses_that_entry(formula, mistak
         enter(game, 0)
     played = play_hand(table(2, "2, 1"), (1, 2), (0, 2))
     with refused(Why.FORMULA_FAILS, line=2):
-        moves.change_rules(played, game.rules)
+        entries.change_rules(played, game.rules)
     with refused(Why.FORMULA_FAILS, line=2):
         gamefile.decode(gamefile.encode(record_of(replace(played, rules=game.rules))))
 
@@ -124,7 +123,7 @@ def test_nothing_that_is_typed_does_more_than_score_or_get_refused():
     ]
     seeds = [rules.scoring.formula for rules in RULE_SETS.values()]
     for _ in range(6000):
-        words = [token.text for token in tokens(random.choice(seeds))]
+        words = [token.text for token in tokenize(random.choice(seeds))]
         for _ in range(random.randint(1, 3)):
             at = random.randrange(len(words) + 1)
             words[at : at + random.randrange(3)] = [random.choice(pieces)] * random.choice(
@@ -135,7 +134,7 @@ def test_nothing_that_is_typed_does_more_than_score_or_get_refused():
                 points(" ".join(words), random.randint(0, 52), random.randint(0, 52)), int
             )
         except Refusal as refusal:
-            assert "ine " in explain(refusal)  # noqa: PT017
+            assert "ine " in error_message(refusal)  # noqa: PT017
     assert 100 < scored < 5900
 
 
@@ -183,8 +182,7 @@ def test_any_numbers_of_version_1_give_the_same_points_from_a_file_and_from_a_ce
     cell = " ".join(
         f"scoring.{key}.{t}={n}" for key, terms in numbers.items() for t, n in (terms or {}).items()
     )
-    assert read_rules("custom", cell).scoring == scoring
-    assert numbers_from(scoring.formula) == numbers
+    assert parse_rules("custom", cell).scoring == scoring
     for b, t, n in (*product(range(4), range(4), [7]), (52, 52, 52), (0, 52, 52), (52, 0, 52)):
         assert scoring.points(b, t, n) == by_version_1(numbers, b, t, n)
 
@@ -208,7 +206,7 @@ def test_published_scores(row):
     game = table(2, f"{cards}x{hands} {row['kind']}", scoring=scoring, trump=trump, hook=False)
     game = set_trump(game, hands - 1, row["trump"] or None)
     for figure in filter(row.get, ("bonus", "wager")):
-        game = moves.set_figure(game, hands - 1, 0, figure, int(row[figure]))
+        game = entries.set_points(game, hands - 1, 0, figure, int(row[figure]))
     for _ in range(hands):
         game = play_hand(
             game, () if row["kind"] == "misere" else (bid, 0), (tricks, cards - tricks)

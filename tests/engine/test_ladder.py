@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ohhell_desktop.engine import Refusal, Why
-from ohhell_desktop.engine.ladder import Ladder, parse_ladder, spell_ladder, thin_out
+from ohhell_desktop.engine.ladder import Ladder, format_ladder, parse_ladder, thin_out
 from ohhell_desktop.engine.rules import Deck, Rules
 from tests.engine.checks import refused, rungs
 
@@ -85,7 +85,7 @@ def test_words_follow_a_number_a_run_or_a_repeat():
     hands = parse_ladder(
         "1xP Forehead, 2..max, 4 double blind 1 no trump, 9 misère", 2, 3, cut=True
     )
-    assert spell_ladder(hands) == "1x2 forehead, 2..3, 3 blind double, 1 no-trump, 3 misere"
+    assert format_ladder(hands) == "1x2 forehead, 2..3, 3 blind double, 1 no-trump, 3 misere"
     with refused(Why.LADDER_SPELLING, part="blind"):
         parse_ladder("3, blind", 2)
 
@@ -139,16 +139,16 @@ def test_any_text_is_a_ladder_within_the_limits_or_a_refusal(text):
 
 @given(st.lists(st.integers(9, 12) | st.integers(1, 52), min_size=1, max_size=200))
 def test_a_spelled_ladder_reads_back(sizes):
-    assert parse_ladder(spell_ladder(rungs(*sizes)), 4) == rungs(*sizes)
+    assert parse_ladder(format_ladder(rungs(*sizes)), 4) == rungs(*sizes)
 
 
 def test_the_longest_spelling_reads_back():
-    assert parse_ladder(spell_ladder(rungs(50, 52) * 100), 4) == rungs(50, 52) * 100
+    assert parse_ladder(format_ladder(rungs(50, 52) * 100), 4) == rungs(50, 52) * 100
 
 
 def test_runs_and_repeats_are_spelled_short():
-    assert spell_ladder(rungs(3, 2, 1, 2, 3)) == "3..1..3"
-    assert spell_ladder(rungs(1, 1, 1, 2, 3, 4, 7)) == "1x3, 2..4, 7"
+    assert format_ladder(rungs(3, 2, 1, 2, 3)) == "3..1..3"
+    assert format_ladder(rungs(1, 1, 1, 2, 3, 4, 7)) == "1x3, 2..4, 7"
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import Cell, Refusal, Why, enter, new_game, set_trump
-from ohhell_desktop.engine.checking import check_game
 from ohhell_desktop.engine.game import Entry
 from ohhell_desktop.engine.ladder import Ladder
-from ohhell_desktop.engine.moves import adjust, set_title
+from ohhell_desktop.engine.moves.entries import adjust, set_title
+from ohhell_desktop.engine.moves.schedule import add_pack, insert_hand, remove_hand, resize_hand
+from ohhell_desktop.engine.moves.seating import join, rename
 from ohhell_desktop.engine.rules import Deck, Rules
-from ohhell_desktop.engine.schedule import add_pack, insert_hand, remove_hand, resize_hand
-from ohhell_desktop.engine.scoring import Scoring
-from ohhell_desktop.engine.seating import join, rename
+from ohhell_desktop.engine.scoring.systems import Scoring
+from ohhell_desktop.engine.validation import check_game
 from tests.engine.checks import refused, winners
 from tests.games import play_at_random, table
 

@@ -2,8 +2,6 @@ import re
 from pathlib import Path
 
 from ohhell_desktop import engine
-from ohhell_desktop.engine.refusals import Why
-from tests.games import DATA
 
 PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
 
@@ -16,8 +14,3 @@ def test_the_example_prints_what_the_page_says(capsys):
 
 def test_the_page_lists_exactly_what_the_engine_exports():
     assert sorted(re.findall(r"^\| `(\w+)", PAGE, re.MULTILINE)) == sorted(engine.__all__)
-
-
-def test_every_reason_of_version_1_still_resolves():
-    names = (DATA / "format-1" / "reasons.txt").read_text().split()
-    assert (len(names), [Why[name].name for name in names]) == (68, names)

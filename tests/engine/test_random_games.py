@@ -1,7 +1,7 @@
 from hypothesis import assume, given
 
 from ohhell_desktop.engine import Scoresheet
-from ohhell_desktop.engine.checking import check_game
+from ohhell_desktop.engine.validation import check_game
 from tests.engine.checks import assert_adds_up
 from tests.strategies import games
 

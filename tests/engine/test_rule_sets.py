@@ -1,7 +1,8 @@
 import pytest
 
-from ohhell_desktop.engine import RULE_SETS, SCORINGS, Why, new_game, schedule
-from ohhell_desktop.engine.scoring import with_zero
+from ohhell_desktop.engine import RULE_SETS, SCORINGS, Why, new_game
+from ohhell_desktop.engine.moves import schedule
+from ohhell_desktop.engine.scoring.systems import with_zero
 from tests.engine.checks import refused, sizes, totals
 from tests.games import NAMES, play_hand
 

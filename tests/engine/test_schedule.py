@@ -1,17 +1,18 @@
 import pytest
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, Why, enter, schedule, set_trump
-from ohhell_desktop.engine.moves import adjust, change_rules
-from ohhell_desktop.engine.schedule import (
+from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, Why, enter, set_trump
+from ohhell_desktop.engine.moves import schedule
+from ohhell_desktop.engine.moves.corrections import set_dealer, throw_in
+from ohhell_desktop.engine.moves.entries import adjust, change_rules
+from ohhell_desktop.engine.moves.schedule import (
     end_now,
     insert_hand,
     remove_hand,
     resize_hand,
     set_remaining,
 )
-from ohhell_desktop.engine.seating import change_seat, join
-from ohhell_desktop.engine.slips import set_dealer, throw_in
+from ohhell_desktop.engine.moves.seating import change_seat, join
 from tests.engine.checks import bidders, dealers, refused, rungs, sizes, totals, winners
 from tests.games import play_hand, table
 

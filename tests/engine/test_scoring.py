@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet
-from ohhell_desktop.engine.scoring import ZERO_OPTIONS, system_of, with_zero
+from ohhell_desktop.engine.scoring.systems import ZERO_OPTIONS, system_of, with_zero
 from tests.games import BENCHMARK, DATA, benchmark_game
 
 EXAMPLES = list(csv.DictReader((DATA / "scoring-examples.csv").read_text("utf-8").splitlines()))

@@ -1,9 +1,10 @@
 import pytest
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet, Why, enter
-from ohhell_desktop.engine.moves import adjust
-from ohhell_desktop.engine.schedule import add_pack, shrink_hands
-from ohhell_desktop.engine.seating import (
+from ohhell_desktop.engine.moves.corrections import set_dealer
+from ohhell_desktop.engine.moves.entries import adjust
+from ohhell_desktop.engine.moves.schedule import add_pack, shrink_hands
+from ohhell_desktop.engine.moves.seating import (
     change_seat,
     come_back,
     join,
@@ -12,7 +13,6 @@ from ohhell_desktop.engine.seating import (
     sit_out,
     starting_scores,
 )
-from ohhell_desktop.engine.slips import set_dealer
 from tests.engine.checks import bidders, dealers, refused, sizes, totals, winners
 from tests.games import play_hand, table
 

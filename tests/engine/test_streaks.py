@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet
-from ohhell_desktop.engine.moves import adjust
-from ohhell_desktop.engine.scoring import Streaks
-from ohhell_desktop.engine.seating import sit_out
+from ohhell_desktop.engine.moves.entries import adjust
+from ohhell_desktop.engine.moves.seating import sit_out
+from ohhell_desktop.engine.scoring.systems import Streaks
 from tests.games import play_hand, table
 
 

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS, Cell, Scoresheet, enter, set_trump
-from ohhell_desktop.engine.moves import adjust, change_rules
-from ohhell_desktop.engine.schedule import end_now, remove_hand, resize_hand, set_remaining
-from ohhell_desktop.engine.seating import join, leave, sit_out
+from ohhell_desktop.engine.moves.entries import adjust, change_rules
+from ohhell_desktop.engine.moves.schedule import end_now, remove_hand, resize_hand, set_remaining
+from ohhell_desktop.engine.moves.seating import join, leave, sit_out
 from tests.engine.checks import bidders, dealers, rungs, sizes, totals, winners
 from tests.games import play_hand, table
 

@@ -1,6 +1,6 @@
 from ohhell_desktop.engine import Cell, Scoresheet, Why, enter
-from ohhell_desktop.engine.moves import score_as_it_stands
-from ohhell_desktop.engine.slips import throw_in
+from ohhell_desktop.engine.moves.corrections import throw_in
+from ohhell_desktop.engine.moves.entries import score_as_it_stands
 from tests.engine.checks import refused, totals
 from tests.games import play_hand, table
 

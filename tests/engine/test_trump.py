@@ -1,8 +1,8 @@
 import pytest
 
 from ohhell_desktop.engine import Scoresheet, Why, enter, set_trump
-from ohhell_desktop.engine.schedule import insert_hand, remove_hand, set_remaining
-from ohhell_desktop.engine.seating import leave
+from ohhell_desktop.engine.moves.schedule import insert_hand, remove_hand, set_remaining
+from ohhell_desktop.engine.moves.seating import leave
 from ohhell_desktop.engine.trump import TrumpRule
 from tests.engine.checks import refused, rungs
 from tests.games import play_hand, table

@@ -5,9 +5,9 @@ import io
 from datetime import date
 
 from ohhell_desktop.engine import Scoresheet
-from ohhell_desktop.exchange.csv_export import stream
-from ohhell_desktop.exchange.importing import Choices, read_games
-from ohhell_desktop.jobs import finish
+from ohhell_desktop.exchange.export import write_games
+from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
+from ohhell_desktop.jobs import run_job
 
 LAYOUTS = "rows", "sheet"
 TODAY = date(2025, 6, 1)
@@ -29,7 +29,7 @@ SHEET = """Hand,Cards,Ann bid,Ann tricks,Ann points,Bob bid,Bob tricks,Zoë bid,
 
 def written(*records, layout="rows", separator=","):
     text = io.StringIO()
-    finish(stream(records, len(records), layout, separator, text.write))
+    run_job(write_games(records, len(records), layout, separator, text.write))
     return text.getvalue()
 
 
@@ -51,7 +51,7 @@ def with_column(text, name, *values):
 
 def read(data, **choices):
     data = data.encode() if isinstance(data, str) else data
-    return finish(read_games(data, Choices(**choices), TODAY))
+    return run_job(read_games(data, ImportOptions(**choices), TODAY))
 
 
 def read_game(data, **choices):

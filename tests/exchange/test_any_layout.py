@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ohhell_desktop.exchange.flaws import Flaw, SheetError
+from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
 from tests.exchange.support import joined, read, totals
 
 NAMES = "Ann", "Bob", "Max", "Mary Ann", "Søren", "Bud", "Nan", "李明"
@@ -96,7 +96,7 @@ def check(seed):
         found = read(joined(rows))
     except SheetError as refusal:
         # Scores alone can be either; that must be asked, and never guessed wrong.
-        if refusal.why is not Flaw.UNSURE_POINTS:
+        if refusal.why is not ImportReason.UNSURE_POINTS:
             raise
         return False
     assert [totals(each.record.game) for each in found] == expected, joined(rows)

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ohhell_desktop.engine import SCORINGS, new_game, set_trump
-from ohhell_desktop.engine.moves import adjust, set_title
-from ohhell_desktop.engine.seating import join
-from ohhell_desktop.exchange.cells import guard, unguard
+from ohhell_desktop.engine.moves.entries import adjust, set_title
+from ohhell_desktop.engine.moves.seating import join
+from ohhell_desktop.exchange.escaping import escape_formula, unescape_formula
 from ohhell_desktop.storage.files import writing_csv
 from tests.exchange.support import LAYOUTS, cells, read_game, written
 from tests.games import BENCHMARK, benchmark_game, play_hand, record_of, table
@@ -101,5 +101,5 @@ def test_no_text_can_run_as_a_formula(layout, text):
 
 @given(st.text("'=+-@\t\ra", max_size=4))
 def test_the_guard_comes_off_exactly(text):
-    assert guard(text)[:1] not in list("=+-@\t\r")
-    assert unguard(guard(text)) == text
+    assert escape_formula(text)[:1] not in list("=+-@\t\r")
+    assert unescape_formula(escape_formula(text)) == text

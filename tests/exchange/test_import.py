@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet
-from ohhell_desktop.engine.scoring import with_zero
-from ohhell_desktop.exchange.importing import mark_known
-from ohhell_desktop.exchange.remarks import Concern, Remark
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.text.imports import remarks
+from ohhell_desktop.engine.scoring.systems import with_zero
+from ohhell_desktop.exchange.importer.reader import mark_known
+from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.text.imports import warning_lines
 from tests.exchange.support import (
     PLAIN,
     SHEET,
@@ -66,7 +66,7 @@ SAME_GAME = {
 @pytest.mark.parametrize("name", SAME_GAME)
 def test_a_file_saved_in_another_way_is_the_same_game(name):
     (found,) = read(SAME_GAME[name])
-    assert (totals(found.record.game), found.remarks) == (TOTALS, [])
+    assert (totals(found.record.game), found.warnings) == (TOTALS, [])
     assert found.record == read(PLAIN)[0].record
 
 
@@ -98,7 +98,7 @@ def test_another_encoding_can_be_named():
 def test_a_file_with_a_second_table_comes_in_whole(second_header):
     (found,) = read(TWO_TABLES.replace("round,cards,Iris", second_header))
     game = found.record.game
-    assert (totals(game), found.remarks) == ({"Iris": 18, "Jon": 10, "Kit": 5}, [])
+    assert (totals(game), found.warnings) == ({"Iris": 18, "Jon": 10, "Kit": 5}, [])
     assert [player.name for player in game.players] == ["Iris", "Jon", "Kit"]
     assert (game.rules.scoring, Scoresheet(game).finished) == (SCORINGS["escalier"], True)
 
@@ -199,29 +199,32 @@ def test_a_made_zero_may_score_five():
 def test_a_chosen_scoring_wins_over_the_points_with_a_warning():
     (found,) = read(PLAIN, scoring=SCORINGS["exact-only"])
     assert totals(found.record.game) == {"Ann": 12, "Bob": 11, "Zoë": 21}
-    assert found.remarks == [Remark(Concern.POINTS_DIFFER, 1)]
+    assert found.warnings == [SheetWarning(WarningKind.POINTS_DIFFER, 1)]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "concern", "zoe"),
     [
-        ("2,2,Zoë,1,1,11", "2,2,Zoë,0,1,1", Concern.HOOK_BROKEN, 11),
-        ("2,2,Zoë,1,1,11", "2,2,Zoë,1,2,2", Concern.TRICKS_DO_NOT_ADD_UP, 12),
-        ("2,2,Zoë,1,1,11", "2,2,Zoë,3,1,1", Concern.ABOVE_CARDS, 11),
+        ("2,2,Zoë,1,1,11", "2,2,Zoë,0,1,1", WarningKind.HOOK_BROKEN, 11),
+        ("2,2,Zoë,1,1,11", "2,2,Zoë,1,2,2", WarningKind.TRICKS_DO_NOT_ADD_UP, 12),
+        ("2,2,Zoë,1,1,11", "2,2,Zoë,3,1,1", WarningKind.ABOVE_CARDS, 11),
     ],
     ids=["hook", "tricks", "above the cards"],
 )
 def test_a_hand_that_breaks_a_rule_is_kept_and_marked(old, new, concern, zoe):
     (found,) = read(PLAIN.replace(old, new))
-    assert (totals(found.record.game)["Zoë"], found.remarks) == (zoe, [Remark(concern, 2)])
-    assert "hand 2; kept and marked" in remarks(found)[0]
+    assert (totals(found.record.game)["Zoë"], found.warnings) == (zoe, [SheetWarning(concern, 2)])
+    assert "hand 2; kept and marked" in warning_lines(found)[0]
 
 
 def test_hands_that_are_missing_or_half_played_are_told_of():
     (found,) = read(PLAIN.replace("\n2,", "\n3,") + "4,1,Ann,1,,\n4,1,Bob,1,,\n")
     assert totals(found.record.game) == TOTALS
-    assert found.remarks == [Remark(Concern.HANDS_MISSING, 3), Remark(Concern.HAND_UNFINISHED, 4)]
-    assert len(remarks(found)) == 2
+    assert found.warnings == [
+        SheetWarning(WarningKind.HANDS_MISSING, 3),
+        SheetWarning(WarningKind.HAND_UNFINISHED, 4),
+    ]
+    assert len(warning_lines(found)) == 2
 
 
 def test_a_game_is_known_again_but_a_changed_one_comes_in_beside_it():
@@ -230,7 +233,7 @@ def test_a_game_is_known_again_but_a_changed_one_comes_in_beside_it():
     changed = with_column(text.replace("2,2,12", "2,2,15"), "adjustment", 3, *[0] * 5)
     earlier = text[: text.index("2,2,Ann")]
     found = [*read(text), *read(earlier), *read(changed), *read(changed)]
-    marked = finish(mark_known(found, library.get))
+    marked = run_job(mark_known(found, library.get))
     assert [each.known for each in marked] == [True, True, False, True]
     assert marked[2].record.id not in library
-    assert "both are kept" in remarks(marked[2])[0]
+    assert "both are kept" in warning_lines(marked[2])[0]

@@ -65,7 +65,7 @@ def test_words_under_names_with_marks_and_totals(language):
     top = [",Ann,,,Bob,,", ",".join([hand, *[bid, tricks, points] * 2])]
     (found,) = read("\n".join([*top, *rows, f"{total},,,60,,,0"]))
     game = found.record.game
-    assert (totals(game), found.remarks) == ({"Ann": 60, "Bob": 0}, [])
+    assert (totals(game), found.warnings) == ({"Ann": 60, "Bob": 0}, [])
     assert [(entry.bid, entry.made) for entry in game.hands[0].entries] == [(2, False), (2, True)]
 
 

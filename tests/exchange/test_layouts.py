@@ -9,10 +9,10 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS
-from ohhell_desktop.exchange.flaws import Flaw
-from ohhell_desktop.exchange.importing import Choices, read_games
-from ohhell_desktop.exchange.remarks import Concern, Remark
-from ohhell_desktop.jobs import finish
+from ohhell_desktop.exchange.importer.errors import ImportReason
+from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
+from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
+from ohhell_desktop.jobs import run_job
 from ohhell_desktop.text.imports import passed_over
 from tests.exchange.support import (
     LAYOUTS,
@@ -32,8 +32,8 @@ CASES = json.loads((DATA / "sheets" / "cases.json").read_text("utf-8"))
 
 def read_case(case):
     path = DATA / "sheets" / case["file"]
-    choices = Choices(SCORINGS[case["args"][1]] if case["args"] else None)
-    return finish(read_games(path.read_bytes(), choices, TODAY, path.stem))
+    choices = ImportOptions(SCORINGS[case["args"][1]] if case["args"] else None)
+    return run_job(read_games(path.read_bytes(), choices, TODAY, path.stem))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
@@ -47,7 +47,7 @@ def test_each_kind_of_sheet_gives_its_games_and_exports_them_whole(case):
         }
         for each in found
     ] == case["games"]
-    assert not [r for each in found for r in each.remarks if r.hand]
+    assert not [r for each in found for r in each.warnings if r.hand]
     for layout in LAYOUTS:
         back = read(written(*(each.record for each in found), layout=layout))
         # A CSV file has a date on every row.
@@ -267,7 +267,7 @@ def test_a_last_hand_like_the_one_before_counts():
 
 
 def test_a_season_is_no_game():
-    with refused(Flaw.NO_HEADER):
+    with refused(ImportReason.NO_HEADER):
         read("Player,Games,Wins,Points\nAnn,2,1,66\nBob,2,0,65\n")
 
 
@@ -279,12 +279,15 @@ def test_points_that_were_never_filled_in_are_worked_out():
 def test_a_slip_of_the_pen_stays_and_is_told():
     (found,) = read(PLAIN.replace("2,2,Bob,1,1,11", "2,2,Bob,1,1,21"))
     assert totals(found.record.game)["Bob"] == 22
-    assert found.remarks == [Remark(Concern.POINTS_KEPT, 2)]
+    assert found.warnings == [SheetWarning(WarningKind.POINTS_KEPT, 2)]
 
 
 def test_a_wrong_total_is_told():
     (found,) = read(HOME_MADE["points across"].replace(",22", ",32"))
-    assert (totals(found.record.game), found.remarks) == (GAME, [Remark(Concern.TOTALS_DIFFER, 0)])
+    assert (totals(found.record.game), found.warnings) == (
+        GAME,
+        [SheetWarning(WarningKind.TOTALS_DIFFER, 0)],
+    )
 
 
 def test_nothing_is_invented_for_points_alone():
@@ -323,5 +326,5 @@ def test_a_date_in_a_title(title):
 def test_what_is_passed_over_is_named():
     survey = []
     text = "Rules: no peeking\n" + with_column(PLAIN, "Beers", "2")
-    finish(read_games(text.encode(), Choices(), TODAY, survey=survey))
+    run_job(read_games(text.encode(), ImportOptions(), TODAY, report=survey))
     assert passed_over(survey) == ["Passed over: row 1 (“Rules: no peeking”), the column “Beers”."]

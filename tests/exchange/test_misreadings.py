@@ -2,12 +2,12 @@
 
 import pytest
 
-from ohhell_desktop.exchange.flaws import Flaw
-from ohhell_desktop.exchange.importing import Choices, read_games
-from ohhell_desktop.exchange.namesakes import mark_namesakes
-from ohhell_desktop.exchange.remarks import Concern
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.text.imports import passed_over, remarks
+from ohhell_desktop.exchange.importer.errors import ImportReason
+from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
+from ohhell_desktop.exchange.importer.similar_names import mark_similar_names
+from ohhell_desktop.exchange.importer.warnings import WarningKind
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.text.imports import passed_over, warning_lines
 from tests.exchange.support import (
     PLAIN,
     TODAY,
@@ -36,9 +36,9 @@ def under(word, labels, rows):
 def seen(text):
     """Each game's totals, the concerns, and the words for what was passed over."""
     survey = []
-    found = finish(read_games(text.encode(), Choices(), TODAY, survey=survey))
-    assert all(line for each in found for line in remarks(each))
-    concerns = {remark.concern for each in found for remark in each.remarks}
+    found = run_job(read_games(text.encode(), ImportOptions(), TODAY, report=survey))
+    assert all(line for each in found for line in warning_lines(each))
+    concerns = {remark.kind for each in found for remark in each.warnings}
     return [totals(each.record.game) for each in found], concerns, " ".join(passed_over(survey))
 
 
@@ -91,7 +91,7 @@ def test_totals_are_no_hand_and_are_named(name):
     text, rows = NO_HANDS[name]
     games, concerns, passed = seen(text)
     assert (games, rows in passed) == ([GAME], True)
-    assert (Concern.TOTALS_DIFFER in concerns) == ("slip" in name)
+    assert (WarningKind.TOTALS_DIFFER in concerns) == ("slip" in name)
 
 
 def test_a_hand_that_equals_the_sums_by_chance_counts():
@@ -100,15 +100,15 @@ def test_a_hand_that_equals_the_sums_by_chance_counts():
 
 
 def test_a_last_hand_without_its_number_counts():
-    assert seen(under("Round", [*"12345", ""], POINTS)) == ([GAME], {Concern.NO_NUMBER}, "")
+    assert seen(under("Round", [*"12345", ""], POINTS)) == ([GAME], {WarningKind.NO_NUMBER}, "")
 
 
 def test_the_numbers_outweigh_a_heading_that_says_total():
     heading = "Ann,Bob,Cy", "Ann total,Bob total,Cy total"
     points, running = (under("Round", "123456", e).replace(*heading) for e in (POINTS, RUNNING))
-    assert seen(points) == ([GAME], {Concern.POINTS_OF_HANDS}, "")
+    assert seen(points) == ([GAME], {WarningKind.POINTS_OF_HANDS}, "")
     assert seen(running) == ([GAME], set(), "")
-    with refused(Flaw.UNSURE_POINTS):
+    with refused(ImportReason.UNSURE_POINTS):
         read(under("Round", "123", ["20,-10,30", "-10,30,-20", "30,20,20"]).replace(*heading))
 
 
@@ -138,7 +138,7 @@ def test_a_week_may_have_hands(rows):
 )
 def test_an_empty_row_parts_two_bare_games(rows):
     games, concerns, _ = seen(bare(*rows, ",,", *rows))
-    assert (games, Concern.AFTER_EMPTY_ROW in concerns) == ([GAME, GAME], True)
+    assert (games, WarningKind.AFTER_EMPTY_ROW in concerns) == ([GAME, GAME], True)
 
 
 @pytest.mark.parametrize("rows", [[*RUNNING[:3], "", *RUNNING[3:]], ["\n\n".join(POINTS)]])
@@ -148,7 +148,7 @@ def test_a_game_may_go_on_below_an_empty_row(rows):
 
 @pytest.mark.parametrize("text", [under("Round", "654321", RUNNING[::-1]), bare(*RUNNING[::-1])])
 def test_running_totals_with_the_newest_first(text):
-    assert seen(text)[:2] == ([GAME], {Concern.NEWEST_FIRST, Concern.RUNNING_TOTALS})
+    assert seen(text)[:2] == ([GAME], {WarningKind.NEWEST_FIRST, WarningKind.RUNNING_TOTALS})
     assert {hand.cards for hand in read_game(text).hands} == {0}
 
 
@@ -187,7 +187,7 @@ def low_games(heading):
     ],
 )
 def test_low_scores_under_one_date_may_be_games_or_hands(text):
-    with refused(Flaw.UNSURE_ROWS):
+    with refused(ImportReason.UNSURE_ROWS):
         read(text)
 
 
@@ -197,7 +197,10 @@ def test_a_heading_settles_whether_they_are_games():
 
 
 def test_rows_under_one_date_that_look_like_hands_are_remarked_on():
-    assert seen(under("Date", ["2024-03-01"] * 6, POINTS))[:2] == ([GAME], {Concern.ROWS_ARE_HANDS})
+    assert seen(under("Date", ["2024-03-01"] * 6, POINTS))[:2] == (
+        [GAME],
+        {WarningKind.ROWS_ARE_HANDS},
+    )
 
 
 @pytest.mark.parametrize("rows", [POINTS, RUNNING, [*POINTS, "55,35,47"]])
@@ -206,12 +209,16 @@ def test_totals_above_the_hands(word, rows):
     labels = ["", *("123456" if word == "Round" else "543212"), ""][: len(rows) + 1]
     rows = ["55,35,47", *rows]
     games, concerns, passed = seen(under(word, labels, rows) if word else bare(*rows))
-    assert (games, concerns - {Concern.RUNNING_TOTALS}, "row 2" in passed) == ([GAME], set(), True)
+    assert (games, concerns - {WarningKind.RUNNING_TOTALS}, "row 2" in passed) == (
+        [GAME],
+        set(),
+        True,
+    )
 
 
 def test_totals_above_the_hands_are_held_against_them():
     text = under("Round", ["", *"123456"], ["56,35,47", *POINTS])
-    assert seen(text)[:2] == ([GAME], {Concern.TOTALS_DIFFER})
+    assert seen(text)[:2] == ([GAME], {WarningKind.TOTALS_DIFFER})
 
 
 @pytest.mark.parametrize("name", ["total", "bonus"])
@@ -223,8 +230,8 @@ def test_a_bad_cell_far_down_a_spare_column_is_passed_over(name):
 
 
 def similar(text, known=(), person=str):
-    found = finish(mark_namesakes(read(text), known, person))
-    return [remark.names for each in found for remark in each.remarks if remark.names]
+    found = run_job(mark_similar_names(read(text), known, person))
+    return [remark.names for each in found for remark in each.warnings if remark.names]
 
 
 @pytest.mark.parametrize(
@@ -269,4 +276,4 @@ def test_points_that_no_count_of_tricks_would_give_are_pointed_out(points, warne
     heading = "Cards,Ann bid,Ann points,Bob bid,Bob points,Cy bid,Cy points"
     found, concerns, _ = seen("\n".join([heading, *rows]))
     assert found == [{"Ann": 42, "Bob": 21 + points, "Cy": 20}]
-    assert (Concern.POINTS_KEPT in concerns) == warned
+    assert (WarningKind.POINTS_KEPT in concerns) == warned

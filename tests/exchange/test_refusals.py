@@ -2,14 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ohhell_desktop.engine.moves import adjust
-from ohhell_desktop.engine.seating import join
-from ohhell_desktop.exchange import gathering, pages, tables
-from ohhell_desktop.exchange.flaws import Flaw
-from ohhell_desktop.problems import Problem
+from ohhell_desktop.engine.moves.entries import adjust
+from ohhell_desktop.engine.moves.seating import join
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.exchange.importer.errors import ImportReason
+from ohhell_desktop.exchange.importer.games import gathering
+from ohhell_desktop.exchange.importer.readings import tables
+from ohhell_desktop.exchange.importer.source import pages
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.text.imports import found_game, remarks
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.text.imports import found_game, warning_lines
 from tests.exchange.support import LAYOUTS, PLAIN, SHEET, cells, joined, read, with_column, written
 from tests.games import play_hand, record_of, table
 from tests.storage.support import refused
@@ -22,51 +24,64 @@ def row_6(text):
 
 
 BAD = {
-    "empty": ("", Flaw.NO_HEADER, "names"),
-    "not text": (b"\x81\x8d\x90\xd8\x00\xd8\x81", Flaw.NOT_TEXT),
-    "no tricks for one": (SHEET.replace("Ann tricks", "x"), Flaw.COLUMN_LACKING, "Ann tricks"),
-    "two bids": (with_column(PLAIN, "Bid", "1"), Flaw.TWO_COLUMNS, "Row 1"),
-    "header alone": (PLAIN.split()[0], Flaw.NO_HEADER),
-    "a word": (row_6("2,2,Bob,one,1,11"), Flaw.NOT_A_NUMBER, "Row 6", "one", "bid"),
-    "a fraction": (row_6("2,2,Bob,1,1.5,11"), Flaw.NOT_A_NUMBER, "Row 6", "1.5", "tricks"),
-    "mistyped hand": (row_6("x,2,Bob,1,1,11"), Flaw.NOT_A_NUMBER, "Row 6", "hand"),
-    "under a title": ("Friday\n\n" + row_6("2,2,Bob,?,1,11"), Flaw.NOT_A_NUMBER, "Row 8"),
-    "negative": (row_6("2,2,Bob,-1,1,11"), Flaw.OUT_OF_RANGE, "Row 6", "bid"),
-    "53 cards": (row_6("2,53,Bob,1,1,11"), Flaw.OUT_OF_RANGE, "Row 6", "52"),
-    "hand 201": (row_6("201,2,Bob,1,1,11"), Flaw.OUT_OF_RANGE, "Row 6", "200"),
-    "no name": (row_6("2,2,,1,1,11"), Flaw.MISSING_VALUE, "Row 6", "player"),
-    "no tricks": (row_6("2,2,Bob,1"), Flaw.MISSING_VALUE, "Row 6", "tricks"),
-    "long name": (row_6(f"2,2,{'B' * 41},1,1,11"), Flaw.IN_ROW, "Row 6", "40"),
-    "unquoted comma": (row_6("2,2,Bob,Jr,1,1,11"), Flaw.LONG_ROW, "Row 6"),
+    "empty": ("", ImportReason.NO_HEADER, "names"),
+    "not text": (b"\x81\x8d\x90\xd8\x00\xd8\x81", ImportReason.NOT_TEXT),
+    "no tricks for one": (
+        SHEET.replace("Ann tricks", "x"),
+        ImportReason.COLUMN_LACKING,
+        "Ann tricks",
+    ),
+    "two bids": (with_column(PLAIN, "Bid", "1"), ImportReason.TWO_COLUMNS, "Row 1"),
+    "header alone": (PLAIN.split()[0], ImportReason.NO_HEADER),
+    "a word": (row_6("2,2,Bob,one,1,11"), ImportReason.NOT_A_NUMBER, "Row 6", "one", "bid"),
+    "a fraction": (row_6("2,2,Bob,1,1.5,11"), ImportReason.NOT_A_NUMBER, "Row 6", "1.5", "tricks"),
+    "mistyped hand": (row_6("x,2,Bob,1,1,11"), ImportReason.NOT_A_NUMBER, "Row 6", "hand"),
+    "under a title": ("Friday\n\n" + row_6("2,2,Bob,?,1,11"), ImportReason.NOT_A_NUMBER, "Row 8"),
+    "negative": (row_6("2,2,Bob,-1,1,11"), ImportReason.OUT_OF_RANGE, "Row 6", "bid"),
+    "53 cards": (row_6("2,53,Bob,1,1,11"), ImportReason.OUT_OF_RANGE, "Row 6", "52"),
+    "hand 201": (row_6("201,2,Bob,1,1,11"), ImportReason.OUT_OF_RANGE, "Row 6", "200"),
+    "no name": (row_6("2,2,,1,1,11"), ImportReason.MISSING_VALUE, "Row 6", "player"),
+    "no tricks": (row_6("2,2,Bob,1"), ImportReason.MISSING_VALUE, "Row 6", "tricks"),
+    "long name": (row_6(f"2,2,{'B' * 41},1,1,11"), ImportReason.IN_ROW, "Row 6", "40"),
+    "unquoted comma": (row_6("2,2,Bob,Jr,1,1,11"), ImportReason.LONG_ROW, "Row 6"),
     "open quote": (
         with_column(PLAIN, "x", "", "", "!", "", "", "").replace("!", '"'),
-        Flaw.OPEN_QUOTE,
+        ImportReason.OPEN_QUOTE,
         "Row 4",
     ),
-    "endless row": (row_6('"\n",' * 30_000), Flaw.ROW_TOO_LONG, "Row 6"),
-    "twice": (row_6("2,2,ann,1,1,11"), Flaw.PLAYER_TWICE, "Rows 5 and 6", "Ann"),
-    "alone": (PLAIN + "3,1,Ann,1,1,11", Flaw.LONE_PLAYER, "Row 8"),
+    "endless row": (row_6('"\n",' * 30_000), ImportReason.ROW_TOO_LONG, "Row 6"),
+    "twice": (row_6("2,2,ann,1,1,11"), ImportReason.PLAYER_TWICE, "Rows 5 and 6", "Ann"),
+    "alone": (PLAIN + "3,1,Ann,1,1,11", ImportReason.LONE_PLAYER, "Row 8"),
     "13 players": (
         PLAIN + "".join(f"1,3,P{n},0,0,10\n" for n in range(10)),
-        Flaw.IN_ROW,
+        ImportReason.IN_ROW,
         "Row 17",
         "12",
     ),
-    "cards differ": (row_6("2,3,Bob,1,1,11"), Flaw.ROWS_DISAGREE, "Rows 5 and 6", "cards"),
-    "stranger deals": (with_column(PLAIN, "dealer", "Eve"), Flaw.UNKNOWN_DEALER, "Row 2", "Eve"),
-    "no suit": (with_column(PLAIN, "trump", "stars"), Flaw.NOT_A_TRUMP, "Row 2", "stars"),
-    "no date": (with_column(PLAIN, "date", "2024-02-30"), Flaw.NOT_A_DATE, "Row 2"),
-    "either date": (with_column(PLAIN, "date", "01/02/2024"), Flaw.AMBIGUOUS_DATE, "Row 2"),
-    "no points": (PLAIN.replace("points", "x"), Flaw.SCORING_UNKNOWN, "no points"),
+    "cards differ": (row_6("2,3,Bob,1,1,11"), ImportReason.ROWS_DISAGREE, "Rows 5 and 6", "cards"),
+    "stranger deals": (
+        with_column(PLAIN, "dealer", "Eve"),
+        ImportReason.UNKNOWN_DEALER,
+        "Row 2",
+        "Eve",
+    ),
+    "no suit": (with_column(PLAIN, "trump", "stars"), ImportReason.NOT_A_TRUMP, "Row 2", "stars"),
+    "no date": (with_column(PLAIN, "date", "2024-02-30"), ImportReason.NOT_A_DATE, "Row 2"),
+    "either date": (with_column(PLAIN, "date", "01/02/2024"), ImportReason.AMBIGUOUS_DATE, "Row 2"),
+    "no points": (PLAIN.replace("points", "x"), ImportReason.SCORING_UNKNOWN, "no points"),
     "two packs": (
         with_column(PLAIN, "trump", *["cups"] * 3, *["hearts"] * 3),
-        *(Flaw.IN_ROW, "cups, hearts"),
+        *(ImportReason.IN_ROW, "cups, hearts"),
     ),
-    "a cross": ("hand,player,bid,made\n1,Ann,1,x\n1,Bob,1,\n", Flaw.UNSURE_MARK, "Row 2"),
-    "points or totals": ("hand,Ann,Bob\n1,10,2\n2,12,3\n3,13,4\n", Flaw.UNSURE_POINTS, "Total"),
+    "a cross": ("hand,player,bid,made\n1,Ann,1,x\n1,Bob,1,\n", ImportReason.UNSURE_MARK, "Row 2"),
+    "points or totals": (
+        "hand,Ann,Bob\n1,10,2\n2,12,3\n3,13,4\n",
+        ImportReason.UNSURE_POINTS,
+        "Total",
+    ),
     "odd rules": (
         with_column(with_column(PLAIN, "scoring", "squares"), "rules", "jokers=2"),
-        *(Flaw.NOT_RULES, "Row 2", "jokers"),
+        *(ImportReason.NOT_RULES, "Row 2", "jokers"),
     ),
 }
 
@@ -82,14 +97,14 @@ def test_the_limits_on_rows_bids_and_games(monkeypatch):
     monkeypatch.setattr(pages, "MAX_ROWS", 5)
     monkeypatch.setattr(gathering, "MAX_ROWS", 5)
     for text in (PLAIN, SHEET):
-        with refused(Flaw.TOO_MANY_ROWS, "5"):
+        with refused(ImportReason.TOO_MANY_ROWS, "5"):
             read(text)
     monkeypatch.undo()
     monkeypatch.setattr(tables, "MAX_OTHER_CELLS", 5)
-    with refused(Flaw.TOO_MUCH_ELSE, "row 10"):
+    with refused(ImportReason.TOO_MUCH_ELSE, "row 10"):
         read(PLAIN + "words,words\n" * 9)
     monkeypatch.setattr(gathering, "MAX_GAMES", 1)
-    with refused(Flaw.TOO_MANY_GAMES, "1"):
+    with refused(ImportReason.TOO_MANY_GAMES, "1"):
         read(with_column(SHEET, "game", "1", "2"))
 
 
@@ -108,10 +123,10 @@ def outcome(data):
     """A refusal's sentence, or games that can be told of, stored and read again."""
     try:
         found = read(data)
-    except Problem as refusal:
-        return explain(refusal)
+    except AppError as refusal:
+        return error_message(refusal)
     for each in found:
-        assert all([found_game(each), *remarks(each)])
+        assert all([found_game(each), *warning_lines(each)])
         assert gamefile.decode(gamefile.encode(each.record)) == each.record
     return found
 

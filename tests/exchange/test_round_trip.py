@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, new_game
+from ohhell_desktop.engine.moves.seating import join, leave, sit_out
 from ohhell_desktop.engine.names import name_key
-from ohhell_desktop.engine.seating import join, leave, sit_out
-from ohhell_desktop.exchange.importing import mark_known
-from ohhell_desktop.exchange.remarks import Concern
-from ohhell_desktop.jobs import finish
+from ohhell_desktop.exchange.importer.reader import mark_known
+from ohhell_desktop.exchange.importer.warnings import WarningKind
+from ohhell_desktop.jobs import run_job
 from tests.exchange.support import LAYOUTS, read, read_game, written
 from tests.games import NAMES, play_at_random, play_hand, record_of, table
 from tests.strategies import games
@@ -57,11 +57,11 @@ def test_any_game_comes_back_with_the_same_scores(layout, game, separator):
     back = found.record.game
     assert (found.record.id, found.record.started.date()) == (record.id, record.started.date())
     assert (scores(back), back.rules) == (scores(game), game.rules)
-    assert Concern.POINTS_DIFFER not in [remark.concern for remark in found.remarks]
+    assert WarningKind.POINTS_DIFFER not in [remark.kind for remark in found.warnings]
     # Somebody who played no scored hand has no row.
     if len(back.players) == len(game.players):
         assert winners(back) == winners(game)
-    assert finish(mark_known([found], {record.id: game}.get))[0].known
+    assert run_job(mark_known([found], {record.id: game}.get))[0].known
 
 
 @layouts
@@ -79,7 +79,7 @@ def test_every_rule_set_comes_back(layout, name):
     game = play_at_random(new_game(NAMES[:4], RULE_SETS[name]), Random(1))
     (found,) = read(written(record_of(game), layout=layout))
     back = found.record.game
-    assert (scores(back), winners(back), found.remarks) == (scores(game), winners(game), [])
+    assert (scores(back), winners(back), found.warnings) == (scores(game), winners(game), [])
     assert (back.rules, back.players) == (game.rules, game.players)
 
 

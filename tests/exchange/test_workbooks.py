@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from ohhell_desktop.engine import SCORINGS
-from ohhell_desktop.exchange.flaws import Flaw, SheetError
+from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
 from tests.exchange.support import read, read_game, totals
 from tests.games import DATA
 from tests.storage.support import refused
@@ -36,22 +36,25 @@ def test_a_stray_cell_gives_the_right_games_or_a_refusal(column):
         outcome = totals(outcome[0].record.game)
     except SheetError as refusal:
         outcome = refusal.why
-    assert outcome in (Flaw.HUGE_WORKBOOK, {"Nora": 32, "Pavel": 36, "Quinn": 33, "Rosa": 44})
+    assert outcome in (
+        ImportReason.HUGE_WORKBOOK,
+        {"Nora": 32, "Pavel": 36, "Quinn": 33, "Rosa": 44},
+    )
 
 
 def test_one_that_unpacks_to_too_much_is_refused():
-    with refused(Flaw.HUGE_WORKBOOK):
+    with refused(ImportReason.HUGE_WORKBOOK):
         read(changed(lambda xml: xml + b" " * 200_000_000))
 
 
 def test_half_a_workbook_is_refused():
-    with refused(Flaw.BAD_WORKBOOK):
+    with refused(ImportReason.BAD_WORKBOOK):
         read(BOOK.read_bytes()[:2000])
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 def test_a_password_is_named(kind):
-    with refused(Flaw.LOCKED_WORKBOOK):
+    with refused(ImportReason.LOCKED_WORKBOOK):
         read((SMALL / f"locked.{kind}").read_bytes())
 
 
@@ -59,7 +62,7 @@ def lacking_row(data, **choices):
     with pytest.raises(SheetError) as caught:
         read(data, **choices)
     cause = caught.value.facts["refusal"]
-    assert cause.why is Flaw.NO_VALUE
+    assert cause.why is ImportReason.NO_VALUE
     return cause.facts["row"]
 
 
@@ -106,7 +109,7 @@ def unworked(*rows, value=""):
 def test_formulas_that_were_never_worked_out(value):
     summed = unworked("Hand,Ann,Bob", "1,11,0", "2,10,1", "Total,=B2+B3,=C2+C3", value=value)
     (found,) = read(summed)
-    assert (totals(found.record.game), found.remarks) == ({"Ann": 21, "Bob": 1}, [])
+    assert (totals(found.record.game), found.warnings) == ({"Ann": 21, "Bob": 1}, [])
     assert lacking_row(unworked("Hand,Ann,Bob", "1,=11,=0", "2,=10,=1", value=value)) == 2
 
 

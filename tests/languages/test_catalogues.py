@@ -15,10 +15,11 @@ from PySide6.QtCore import QTranslator
 import catalogues
 import contents
 import words
-from ohhell_desktop.exchange.words import field_of, in_plain_words
-from ohhell_desktop.text import translate
+from ohhell_desktop.exchange.importer.cells.words import field_of, in_plain_words
+from ohhell_desktop.text import i18n
+from ohhell_desktop.text.formats import format_date, format_list, format_ordinal
+from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, using_language
 from ohhell_desktop.text.imports import FIELDS, field_name
-from ohhell_desktop.text.translate import ENGLISH, LANGUAGES, day, listed, ordinal, speaking
 from project import HERE, TRANSLATIONS
 
 OTHERS = [code for code in LANGUAGES if code != ENGLISH]
@@ -48,7 +49,7 @@ def test_every_message_is_translated_with_its_placeholders(code):
 @in_each
 def test_the_compiled_catalogue_is_current(code):
     fresh = gettext.GNUTranslations(io.BytesIO(catalogues.compiled(catalogues.read(code))))
-    assert translate.catalogue(code)._catalog == fresh._catalog
+    assert i18n.catalogue(code)._catalog == fresh._catalog
 
 
 def test_the_compiled_words_of_qt_are_current(qapp, tmp_path):
@@ -91,7 +92,7 @@ def test_a_flawed_translation_is_found(english, translation, flags, flaw):
     ],
 )
 def test_plurals_of_0_1_19_20_and_101(code, forms):
-    assert "".join(str(translate.catalogue(code).plural(n)) for n in (0, 1, 19, 20, 101)) == forms
+    assert "".join(str(i18n.catalogue(code).plural(n)) for n in (0, 1, 19, 20, 101)) == forms
 
 
 @pytest.mark.parametrize(
@@ -108,22 +109,22 @@ def test_plurals_of_0_1_19_20_and_101(code, forms):
     ],
 )
 def test_lists_dates_and_ranks_follow_the_language(code, conjunction, august):
-    with speaking(code):
-        assert listed(["Ann", "{Bob}", "Cara"]) == f"Ann, {{Bob}} {conjunction} Cara"
-        assert august in day(date(2025, 8, 3)).lower()
-        assert (ordinal(22) == "22nd") == (code == ENGLISH)
+    with using_language(code):
+        assert format_list(["Ann", "{Bob}", "Cara"]) == f"Ann, {{Bob}} {conjunction} Cara"
+        assert august in format_date(date(2025, 8, 3)).lower()
+        assert (format_ordinal(22) == "22nd") == (code == ENGLISH)
 
 
 def test_spanish_says_e_before_the_sound_of_i():
-    with speaking("es"):
-        lists = [listed(["Ana", last]) for last in ("Isabel", "Hilario", "Iago")]
+    with using_language("es"):
+        lists = [format_list(["Ana", last]) for last in ("Isabel", "Hilario", "Iago")]
     assert lists == ["Ana e Isabel", "Ana e Hilario", "Ana y Iago"]
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_import_reads_the_names_that_it_gives_to_columns(code):
     fields = [field for field in FIELDS if field not in ("", "number")]
-    with speaking(code):
+    with using_language(code):
         (heading,) = in_plain_words([[field_name(field) for field in fields]])
     alike = {"made": "tricks", "final": "total", "score": "points"}
     assert [*map(field_of, heading)] == [alike.get(field, field) for field in fields]

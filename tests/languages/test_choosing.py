@@ -11,20 +11,20 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from ohhell_desktop.cli import main
-from ohhell_desktop.storage.faults import Fault, StorageError
+from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.storage.preferences import PreferenceFile
-from ohhell_desktop.text.choosing import language_for
-from ohhell_desktop.text.rule_sets import listed_sets
-from ohhell_desktop.text.translate import (
+from ohhell_desktop.text.i18n import (
     accepted_language,
-    cached_words,
+    cache_per_language,
     language,
-    speaking,
     tr,
     use_language,
+    using_language,
 )
+from ohhell_desktop.text.rule_sets import listed_sets
+from ohhell_desktop.text.system_language import language_for
 from ohhell_desktop.ui.shell.app import open_window
-from ohhell_desktop.ui.widgets.date_edit import DateEdit
+from ohhell_desktop.ui.widgets.fields import DateEdit
 from tests.games import table
 from tests.ui import pad as pads
 from tests.ui.pad import plain, wait_until
@@ -66,15 +66,15 @@ def test_a_browsers_wishes(header, spoken):
 
 
 def test_a_reply_has_its_own_language_and_its_own_cache():
-    cached = cached_words(4)(language)
+    cached = cache_per_language(4)(language)
     use_language("de")
-    with speaking("sv"):
+    with using_language("sv"):
         assert cached() == "sv"
     assert cached() == "de"
 
 
 def test_a_countrys_rule_set_comes_second():
-    with speaking("sv"):
+    with using_language("sv"):
         names = [rules.name for rules in listed_sets()]
     assert names[:2] == ["standard", "plump"]
     assert sorted(names) == sorted(rules.name for rules in listed_sets())
@@ -89,8 +89,8 @@ def test_a_date_field_names_its_month_in_the_language(pad, qtbot):
 def test_english_loads_no_babel():
     script = (
         "import sys, datetime, ohhell_desktop.ui.shell.app, ohhell_desktop.cli;"
-        "from ohhell_desktop.text.translate import day, listed;"
-        "listed('ab'), day(datetime.date.today()); sys.exit('babel' in sys.modules)"
+        "from ohhell_desktop.text.formats import format_date, format_list;"
+        "format_list('ab'), format_date(datetime.date.today()); sys.exit('babel' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
@@ -158,7 +158,7 @@ def test_the_turn_outlives_a_change_of_language(pad):
 
 
 def test_scores_that_are_not_saved_outlive_a_change_of_language(pad, monkeypatch):
-    failure = StorageError(Fault.FILE_ERROR, path=pad.folder, cause="full")
+    failure = StorageError(StorageReason.FILE_ERROR, path=pad.folder, cause="full")
     monkeypatch.setattr(pad.window.open_game.library, "save", Mock(side_effect=failure))
     pad.type("100101")
     warning = pad.notices

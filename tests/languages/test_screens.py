@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QToolBar
 
-from ohhell_desktop.text.translate import ENGLISH, LANGUAGES, tr, use_language
-from ohhell_desktop.ui.tv.pages import lay_out
+from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, tr, use_language
+from ohhell_desktop.ui.tv.pages.layout import lay_out
 from tests.games import play_hand, table
 from tests.ui.clipping import clipped
 from tests.ui.controls import tour

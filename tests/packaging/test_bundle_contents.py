@@ -42,8 +42,8 @@ WHEEL = "/venv/site-packages/file"
         ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", WHEEL, True),
         ("darwin", "Python.framework/Versions/3.11/Python", "/Library/file", True),
         # A framework and the link to it go together, or the signature breaks.
-        ("darwin", "PySide6/Qt/lib/QtSvg.framework/Resources", "Versions/Current/Resources", False),
-        ("darwin", "QtSvg", "PySide6/Qt/lib/QtSvg.framework/Versions/A/QtSvg", False),
+        ("darwin", "PySide6/Qt/lib/QtPdf.framework/Resources", "Versions/Current/Resources", False),
+        ("darwin", "QtPdf", "PySide6/Qt/lib/QtPdf.framework/Versions/A/QtPdf", False),
         # These are under the GPL only.
         ("linux", "libreadline.so.8", "/lib/file", False),
         ("linux", "PySide6/Qt/lib/libQt6WaylandCompositor.so.6", WHEEL, False),

@@ -9,8 +9,8 @@ from shutil import which
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 
 PHONE, TV = {"width": 360, "height": 640}, {"width": 1920, "height": 1080}
 PROGRAM = sys.executable, "-m", "ohhell_desktop"

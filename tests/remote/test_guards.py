@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from ifaddr import IP, Adapter
 
-from ohhell_desktop.problems import Problem
+from ohhell_desktop.errors import AppError
 from ohhell_desktop.remote import limits
 from ohhell_desktop.remote.addresses import listen, own_addresses
 from ohhell_desktop.remote.guards import Guards
@@ -24,7 +24,7 @@ def untouched(wire):
 
 
 def good_tap(wire):
-    return json.dumps({"do": "number", "number": 1, "moment": wire.moment(wire.pairing.keeper)})
+    return json.dumps({"do": "number", "number": 1, "token": wire.token(wire.pairing.keeper)})
 
 
 @pytest.mark.parametrize(
@@ -68,13 +68,13 @@ def test_a_phone_can_do_nothing_until_it_is_allowed_or_once_it_is_refused(wire):
 
 
 def test_a_player_can_set_their_own_bid_and_no_more(wire, monkeypatch):
-    monkeypatch.setattr("ohhell_desktop.scorekeeping.keeper._UNSEEN_SECONDS", 0)
+    monkeypatch.setattr("ohhell_desktop.scorekeeping.keeper._REACTION_SECONDS", 0)
     bob, cara = wire.seat("Bob"), wire.seat("Cara")
     for do in "undo", "redo", "answer", "pick", "trump", "again", "page", "allow", "join":
-        assert wire.tap(bob, do, moment=wire.moment(bob)).status == 403
+        assert wire.tap(bob, do, token=wire.token(bob)).status == 403
     assert wire.enter(cara, 1).status == 409, "open bids go in turn"
     assert untouched(wire)
-    assert wire.tap(bob, "number", number=2, moment=wire.moment(bob), cell=[0, 0, "bid"]).text == ""
+    assert wire.tap(bob, "number", number=2, token=wire.token(bob), cell=[0, 0, "bid"]).text == ""
     assert [wire.pad.cell(1, name, "bid") for name in ("Ann", "Bob")] == ["", "2"]
     assert wire.enter(bob, 3).status == 409
     wire.pad.type("11")
@@ -104,7 +104,7 @@ def test_a_garbled_tap_is_refused(wire, body):
 def test_a_place_that_is_not_on_the_sheet_changes_nothing(wire):
     keeper = wire.pairing.keeper
     for cell in [9, 0, "bid"], [-1, 0, "bid"], [0, 77, "tricks"]:
-        wire.tap(keeper, "pick", moment=wire.moment(keeper), cell=cell)
+        wire.tap(keeper, "pick", token=wire.token(keeper), cell=cell)
         assert wire.pad.turn == "Bob’s bid"
 
 
@@ -123,9 +123,9 @@ def test_a_compressed_body_or_a_long_line_is_refused(wire):
 
 def test_a_tap_that_is_on_its_way_when_sharing_stops_is_refused(wire):
     hub, secret = wire.pad.window.sharing.session.hub, wire.pairing.keeper
-    tap = Tap("number", wire.moment(secret), 1)
+    tap = Tap("number", wire.token(secret), 1)
     wire.pad.window.sharing.turn_off()
-    with pytest.raises(Problem, match="NOT_PAIRED"):
+    with pytest.raises(AppError, match="NOT_PAIRED"):
         hub.tap(tap, secret, "127.0.0.1")
     assert untouched(wire)
 
@@ -174,14 +174,14 @@ def test_a_page_that_stops_reading_is_let_go_while_keys_work(shared, monkeypatch
     pad, wire = shared(play_hand(table(12, "4x200"), [0] * 12, [4] + [0] * 11))
     stalled, hub = wire.send("/events"), pad.window.sharing.session.hub
     stalled.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    wait_until(lambda: hub.visitors)
+    wait_until(lambda: hub.clients)
 
     def let_go_after_a_key():
         turn = pad.turn
         pad.type("1" if turn == "Cara’s bid" else "\b")
         assert pad.turn != turn
         hub.publish()
-        return not hub.visitors
+        return not hub.clients
 
     wait_until(let_go_after_a_key)
 
@@ -194,7 +194,7 @@ def test_only_local_devices_are_admitted():
 @pytest.mark.parametrize("address", ["203.0.113.9", "0.0.0.0"])
 def test_only_a_local_address_is_listened_on(address, monkeypatch):
     monkeypatch.delattr(socket, "create_server")
-    with pytest.raises(Problem, match="NOT_OUR_ADDRESS"):
+    with pytest.raises(AppError, match="NOT_OUR_ADDRESS"):
         listen([address], 0)
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from ohhell_desktop.engine import slips
-from ohhell_desktop.ui.files import printing
+from ohhell_desktop.engine.moves import corrections
+from ohhell_desktop.ui.output import printing
 from tests.games import table
 from tests.ui.pad import plain, words_in
 
@@ -102,7 +102,7 @@ def test_hidden_bids_are_not_shifted_and_that_is_not_offered(start, typed):
         pad.press(key)
         assert refused in pad.said
     pad.press("Escape")
-    pad.window.commands.keeper.mend(lambda game: slips.set_dealer(game, 2, by_turn=True))
+    pad.window.commands.keeper.correct(lambda game: corrections.set_dealer(game, 2, by_turn=True))
     assert refused in pad.said
     assert bids(pad) == {1: None, 2: 1, 0: int(typed[1])}
 
@@ -137,4 +137,5 @@ def test_paper_hides_them_too(start, monkeypatch):
     monkeypatch.setattr(printing, "ask_pdf", lambda _, record, *more: printed.append(record))
     pad.type("2")
     pad.menu("Game", "Save as PDF…")
-    assert str(printed[0].game.hands[0].entries[0].bid) == "•"
+    entry = printed[0].game.hands[0].entries[0]
+    assert (entry.bid, entry.bid_hidden) == (None, True)

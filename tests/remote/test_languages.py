@@ -7,7 +7,7 @@ from gettext import NullTranslations
 import pytest
 
 from ohhell_desktop.remote.views import watch
-from ohhell_desktop.text import translate
+from ohhell_desktop.text import i18n
 from tests.games import play_hand, table
 
 
@@ -28,7 +28,7 @@ class Marking(NullTranslations):
 
 @pytest.fixture
 def wire(shared, monkeypatch):
-    monkeypatch.setattr(translate, "catalogue", Marking)
+    monkeypatch.setattr(i18n, "catalogue", Marking)
     return shared(play_hand(table(3, "5, 5"), (1, 1, 1), (3, 1, 1)))[1]
 
 
@@ -63,7 +63,7 @@ def test_the_pages_own_words_and_refusals_follow_the_browser(wire):
 
 
 def test_a_tv_and_a_browser_with_none_of_our_languages_follow_the_computer(wire, monkeypatch):
-    monkeypatch.setattr(translate, "_of_process", "fr")
+    monkeypatch.setattr(i18n, "_of_process", "fr")
     assert '<html lang="fr">' in wire.send("/", Accept_Language="ja").text
     wire.send("/events", Accept_Language="ja").showing("«fr ")
     wire.send("/events?tv", Accept_Language="de").showing("«fr ")
@@ -74,7 +74,7 @@ def test_pages_of_one_language_share_their_work(wire, monkeypatch):
     for page in pages:
         page.showing()
     made, view = [], watch.view
-    monkeypatch.setattr(watch, "view", lambda *a: made.append(translate.language()) or view(*a))
+    monkeypatch.setattr(watch, "view", lambda *a: made.append(i18n.language()) or view(*a))
     wire.pad.type("1")
     for page in pages:
         page.showing("Ann’s bid")

@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet, new_game
-from ohhell_desktop.engine.scoring import Scoring
+from ohhell_desktop.engine.scoring.systems import Scoring
 from tests.games import play_hand, table
 from tests.remote.browser import PHONE, TV
 from tests.storage.support import ROOT

@@ -6,14 +6,14 @@ from threading import current_thread, main_thread
 
 import pytest
 
-from ohhell_desktop.engine import moves
-from ohhell_desktop.remote import admission
+from ohhell_desktop.engine.moves import entries
+from ohhell_desktop.remote import access
+from ohhell_desktop.remote.access import Client
 from ohhell_desktop.remote.taps import Tap
-from ohhell_desktop.remote.visitors import Visitor
 from ohhell_desktop.scorekeeping import keeper
-from ohhell_desktop.storage.faults import Fault, StorageError
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.ui.changes.changer import Changer
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.ui.table_menu.editor import GameEditor
 from tests.games import play_hand, table
 from tests.ui.pad import wait_until
 
@@ -27,7 +27,7 @@ def row(pad, hand=1):
 def test_a_repeated_tap_counts_once(shared):
     pad, wire = shared(table(3, "5"))
     secret = wire.pairing.keeper
-    tap = {"number": 2, "moment": wire.moment(secret)}
+    tap = {"number": 2, "token": wire.token(secret)}
     assert [wire.tap(secret, "number", **tap).text for _ in range(2)] == ["", STALE]
     assert row(pad) == ["2", "", ""]
 
@@ -36,17 +36,17 @@ def test_a_tap_is_stale_after_a_key_even_if_that_is_undone_and_in_another_game(s
     pad, wire = shared(table(3, "5"))
     secrets = wire.pairing.keeper, wire.seat("Bob")
     for change in lambda: pad.type("1\b"), lambda: pad.window.commands.start(table(3, "5")):
-        moments = [*map(wire.moment, secrets)]
+        tokens = [*map(wire.token, secrets)]
         change()
-        for secret, moment in zip(secrets, moments, strict=True):
-            assert wire.tap(secret, "number", number=2, moment=moment).text == STALE
+        for secret, token in zip(secrets, tokens, strict=True):
+            assert wire.tap(secret, "number", number=2, token=token).text == STALE
     assert row(pad) == ["", "", ""]
 
 
 def test_a_players_repeated_tap_does_not_bring_back_their_earlier_bid(shared):
     _, wire = shared(table(3, "5", hidden_bids=True))
     cara = wire.seat("Cara")
-    first = {"number": 2, "moment": wire.moment(cara)}
+    first = {"number": 2, "token": wire.token(cara)}
     assert wire.tap(cara, "number", **first).status == 200
     assert wire.enter(cara, 3).status == 200
     assert wire.tap(cara, "number", **first).text == STALE
@@ -57,19 +57,19 @@ def test_a_tap_is_stale_once_only_this_has_changed(shared, changed):
     pad, wire = shared(table(3, "5"))
     secret = wire.pairing.keeper
     pad.type("1")
-    moment = wire.moment(secret)
+    token = wire.token(secret)
     if changed == "place":
         pad.click_cell(1, "Bob", "bid")
     else:
         pad.type("h")
-    assert wire.tap(secret, "undo", moment=moment).text == STALE
+    assert wire.tap(secret, "undo", token=token).text == STALE
 
 
 def test_a_game_in_play_is_not_replaced_by_play_again(shared):
     pad, wire = shared(table(3, "5"))
     pad.type("1")
     secret = wire.pairing.keeper
-    assert wire.tap(secret, "again", moment=wire.moment(secret)).text == STALE
+    assert wire.tap(secret, "again", token=wire.token(secret)).text == STALE
     assert row(pad) == ["1", "", ""]
 
 
@@ -90,9 +90,9 @@ def test_a_tap_is_saved_by_the_windows_thread_before_anything_shows_it(shared):
 def test_a_tap_that_the_phone_has_given_up_on_is_not_counted_later(shared, monkeypatch):
     pad, wire = shared(table(3, "5"))
     secret, held = wire.pairing.keeper, []
-    tap = json.dumps({"do": "number", "number": 2, "moment": wire.moment(secret)})
+    tap = json.dumps({"do": "number", "number": 2, "token": wire.token(secret)})
     session = pad.window.sharing.session
-    wait_until(lambda: not session.hub.visitors)
+    wait_until(lambda: not session.hub.clients)
     monkeypatch.setattr(session._server, "_call", held.append)
     line = wire.send("/tap", secret, tap)
     wait_until(lambda: held)
@@ -106,9 +106,9 @@ def test_a_tap_that_the_phone_has_given_up_on_is_not_counted_later(shared, monke
 def test_players_who_bid_at_the_same_moment_are_all_counted(shared):
     pad, wire = shared(table(3, "5", bidding="together"))
     seats = {wire.seat(name): bid for name, bid in (("Ann", 3), ("Cara", 2), ("Bob", 1))}
-    moments = {secret: wire.moment(secret) for secret in seats}
+    tokens = {secret: wire.token(secret) for secret in seats}
     for secret, bid in seats.items():
-        assert wire.tap(secret, "number", number=bid, moment=moments[secret]).status == 200
+        assert wire.tap(secret, "number", number=bid, token=tokens[secret]).status == 200
     assert row(pad) == ["1", "2", "3"]
 
 
@@ -154,16 +154,16 @@ def test_what_is_open_about_a_game_closes_when_a_phone_plays_again(shared, opene
         pad.menu("Bonus or penalty for Bob…")
     assert pad.front is not pad.window
     secret = wire.pairing.keeper
-    assert wire.tap(secret, "again", moment=wire.moment(secret)).status == 200
+    assert wire.tap(secret, "again", token=wire.token(secret)).status == 200
     assert pad.front is pad.window
 
 
 def test_a_change_that_was_meant_for_one_game_is_refused_in_the_next(shared):
     pad, _ = shared(table(3, "5"))
-    changer = Changer(pad.window, table(3, "5"), pad.window.commands.keeper)
+    changer = GameEditor(pad.window, table(3, "5"), pad.window.commands.keeper)
     pad.window.commands.start(table(3, "5"))
-    for way in changer.attempt, changer.mend:
-        way(lambda game: moves.enter(game, 2))
+    for way in changer.attempt, changer.correct:
+        way(lambda game: entries.enter(game, 2))
         assert "Another game is open now" in pad.said
     assert row(pad) == ["", "", ""]
 
@@ -171,7 +171,7 @@ def test_a_change_that_was_meant_for_one_game_is_refused_in_the_next(shared):
 def test_an_address_may_ask_for_a_name_once_a_second(shared, monkeypatch):
     _, wire = shared(table())
     for now, source, status in (0, 1, 200), (0.9, 1, 409), (0.9, 2, 200), (1.1, 1, 200):
-        monkeypatch.setattr(admission, "monotonic", lambda now=now: now)
+        monkeypatch.setattr(access, "monotonic", lambda now=now: now)
         name = "Bob" if source == 1 else "Ann"
         assert wire.tap("", "join", f"127.0.0.{source}", name=name).status == status
 
@@ -179,10 +179,10 @@ def test_an_address_may_ask_for_a_name_once_a_second(shared, monkeypatch):
 def test_many_joins_and_arrivals_are_shown_together(shared):
     pad, wire = shared(table())
     hub, told = pad.window.sharing.session.hub, []
-    hub.visitors_changed.listen(lambda: told.append(len(hub.visitors)))
+    hub.clients_changed.listen(lambda: told.append(len(hub.clients)))
     woken = []
     for _ in range(20):
-        hub.arrive(Visitor("127.0.0.3", "", wire.pairing.keeper, False, lambda: woken.append(1)))
+        hub.arrive(Client("127.0.0.3", "", wire.pairing.keeper, False, lambda: woken.append(1)))
     for number, name in enumerate(("Ann", "Bob", "Cara"), 4):
         hub.tap(Tap("join", name=name), "", f"127.0.0.{number}")
     assert (woken, told) == ([], [])
@@ -210,7 +210,7 @@ def test_pages_say_when_an_entry_is_not_saved(shared):
     page = wire.send("/events", wire.pairing.keeper)
 
     def refuse():
-        raise StorageError(Fault.ANOTHER_WINDOW)
+        raise StorageError(StorageReason.ANOTHER_WINDOW)
 
     pad.window.open_game.autosave.claim = refuse
     wire.enter(wire.pairing.keeper, 1)

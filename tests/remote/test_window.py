@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTabBar
 
 from ohhell_desktop.remote import pairing
 from ohhell_desktop.ui.sharing import session
-from ohhell_desktop.ui.tv import switch
+from ohhell_desktop.ui.tv import controller
 from tests.games import table
 from tests.remote.browser import PROGRAM, Program
 from tests.remote.wire import Wire
@@ -29,7 +29,7 @@ def test_nothing_of_the_server_is_loaded_until_sharing_is_on(data_folder):
         "print([m.split('.')[-1] for m in sys.modules if '.ui.sharing.' in m])"
     )
     with python(code, data_folder) as program:
-        assert program.communicate()[0] == "[]\n['switch']\n"
+        assert program.communicate()[0] == "[]\n['context', 'controller']\n"
 
 
 def test_the_button_turns_sharing_on_shows_the_codes_and_turns_it_off(start):
@@ -143,7 +143,7 @@ def test_the_slash_turns_a_browsers_page_with_no_tv_plugged_in(shared):
 
 
 def test_with_one_screen_the_button_explains_and_the_key_does_not(start, monkeypatch):
-    monkeypatch.setattr(switch, "other_screens", lambda _: {})
+    monkeypatch.setattr(controller, "other_screens", lambda _: {})
     pad = start(table())
     pad.click("Show on TV")
     assert all(way in pad.said for way in ("HDMI", "AirPlay", "browser"))

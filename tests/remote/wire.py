@@ -44,9 +44,9 @@ class Line:
         return [line[6:].decode() for line in lines if line.startswith(b"data: ")]
 
     def showing(self, words=""):
-        """Waits for a view with these words, and returns its moment."""
+        """Waits for a view with these words, and returns its token."""
         wait_until(lambda: self.views and words in self.views[-1])
-        return json.loads(self.views[-1])["moment"]
+        return json.loads(self.views[-1])["token"]
 
 
 class Wire:
@@ -78,13 +78,13 @@ class Wire:
     def tap(self, secret, do, source="127.0.0.1", **fields):
         return self.send("/tap", secret, json.dumps({"do": do, **fields}), source).end()
 
-    def moment(self, secret):
+    def token(self, secret):
         line = self.send("/events", secret)
         with line.socket:
             return line.showing()
 
     def enter(self, secret, number):
-        return self.tap(secret, "number", number=number, moment=self.moment(secret))
+        return self.tap(secret, "number", number=number, token=self.token(secret))
 
     def seat(self, name):
         """Each time from another phone."""

@@ -2,7 +2,7 @@ import os
 from contextlib import closing
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.library.games import Library
 from tests.storage.support import python
 
 KEEP = "from tests.scorekeeping.whole_game import *; main(sys.argv[1])"

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, enter, new_game
-from ohhell_desktop.engine.moves import adjust
+from ohhell_desktop.engine.moves.entries import adjust
+from ohhell_desktop.engine.moves.seating import sit_out
 from ohhell_desktop.engine.refusals import Refusal
-from ohhell_desktop.engine.scoring import Scoring, Streaks
-from ohhell_desktop.engine.seating import sit_out
+from ohhell_desktop.engine.scoring.systems import Scoring, Streaks
 from ohhell_desktop.engine.trump import TrumpRule
 from ohhell_desktop.stats.chances import contenders
 from tests.games import NAMES, benchmark_game, play_at_random, play_hand, random_number, table

@@ -3,11 +3,18 @@ from random import Random
 import pytest
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet
-from ohhell_desktop.engine.seating import join, leave, sit_out
-from ohhell_desktop.stats.highlights import Deed, bidding, deeds, highlights
+from ohhell_desktop.engine.moves.seating import join, leave, sit_out
+from ohhell_desktop.stats.highlights import HighlightKind, highlight_amounts, highlights
+from ohhell_desktop.stats.outcome import player_results
 from tests.games import play_at_random, play_hand, table
 
 PENALTIES = SCORINGS["rising-penalty"]
+
+
+def bidding(sheet):
+    """By player: bids made, bids, longest streak, and highest bid made."""
+    results = player_results(sheet).items()
+    return {who: (len(r.made_on), len(r.bid_on), r.streak, r.highest_made) for who, r in results}
 
 
 def night(**rules):
@@ -36,41 +43,44 @@ def test_a_hand_sat_out_or_unfinished_neither_adds_to_a_streak_nor_ends_it():
 
 
 def test_each_players_deeds():
-    done = {deed: [amounts[who] for who in range(3)] for deed, amounts in deeds(night()).items()}
-    assert done[Deed.BIG_HAND] == [13, 13, 12]
-    assert done[Deed.LED] == [2, 0, 2]
-    assert done[Deed.ZEROS] == [1, 0, 3]
-    assert done[Deed.TRICKS] == [4, 6, 2]
-    assert done[Deed.NEAR_MISSES] == [2, 2, 0]
+    done = {
+        deed: [amounts[who] for who in range(3)]
+        for deed, amounts in highlight_amounts(night()).items()
+    }
+    assert done[HighlightKind.BIG_HAND] == [13, 13, 12]
+    assert done[HighlightKind.LED] == [2, 0, 2]
+    assert done[HighlightKind.ZEROS] == [1, 0, 3]
+    assert done[HighlightKind.TRICKS] == [4, 6, 2]
+    assert done[HighlightKind.NEAR_MISSES] == [2, 2, 0]
     # Bob is 22 behind after hand 2, and 16 at the end. Cara was 3 behind, and won.
-    assert done[Deed.COMEBACK] == [0, 6, 3]
+    assert done[HighlightKind.COMEBACK] == [0, 6, 3]
 
 
 def test_only_what_nobody_equalled_is_called_the_best():
     assert highlights(night()) == {
-        0: (Deed.BOLD_BID, 3, False),
-        1: (Deed.COMEBACK, 6, True),
-        2: (Deed.STREAK, 4, True),
+        0: (HighlightKind.BOLD_BID, 3, False),
+        1: (HighlightKind.COMEBACK, 6, True),
+        2: (HighlightKind.STREAK, 4, True),
     }
 
 
 def test_where_points_are_bad_no_hand_is_praised_for_its_points():
-    assert not +deeds(night(scoring=PENALTIES))[Deed.BIG_HAND]
+    assert not +highlight_amounts(night(scoring=PENALTIES))[HighlightKind.BIG_HAND]
 
 
 @pytest.mark.parametrize("players", [2, 5, 12])
 def test_everybody_has_a_highlight_that_is_more_than_their_total(players):
     found = highlights(Scoresheet(play_at_random(table(players), Random(players))))
     assert len(found) == players
-    assert Deed.TOTAL not in {each.deed for each in found.values()}
+    assert HighlightKind.TOTAL not in {each.kind for each in found.values()}
 
 
 def test_with_nothing_to_tell_the_highlight_is_the_total():
-    assert set(highlights(Scoresheet(table())).values()) == {(Deed.TOTAL, 0, False)}
+    assert set(highlights(Scoresheet(table())).values()) == {(HighlightKind.TOTAL, 0, False)}
 
 
 def comebacks(game):
-    return +deeds(Scoresheet(game))[Deed.COMEBACK]
+    return +highlight_amounts(Scoresheet(game))[HighlightKind.COMEBACK]
 
 
 def test_a_late_arrivals_starting_score_is_no_lead_before_they_arrive():
@@ -100,6 +110,6 @@ def test_a_leader_who_sits_out_goes_on_leading():
     game = sit_out(play_hand(table(3, "1x3"), [0, 0, 0], [0, 1, 0]), 1, 0)
     game = play_hand(game, [1, 1], [0, 1])
     # Ann and Cara have 10 after hand 1; then Cara has 21.
-    assert deeds(Scoresheet(game))[Deed.LED] == {0: 1, 1: 0, 2: 2}
+    assert highlight_amounts(Scoresheet(game))[HighlightKind.LED] == {0: 1, 1: 0, 2: 2}
     game = sit_out(game, 2, 2)
-    assert deeds(Scoresheet(play_hand(game, [0, 0], [0, 1])))[Deed.LED][2] == 3
+    assert highlight_amounts(Scoresheet(play_hand(game, [0, 0], [0, 1])))[HighlightKind.LED][2] == 3

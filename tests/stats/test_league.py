@@ -22,13 +22,13 @@ from hypothesis import strategies as st
 
 from ohhell_desktop.engine import SCORINGS, new_game
 from ohhell_desktop.engine.ladder import Ladder
-from ohhell_desktop.engine.outcome import outcome_of
+from ohhell_desktop.engine.moves.schedule import end_now
+from ohhell_desktop.engine.moves.seating import join
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.schedule import end_now
-from ohhell_desktop.engine.seating import join
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.stats.careers import HeadToHead, Share
-from ohhell_desktop.stats.league import LEAGUE_COLUMNS, league
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.stats.careers import HeadToHead, Ratio
+from ohhell_desktop.stats.league import LEAGUE_COLUMNS, build_league
+from ohhell_desktop.stats.outcome import outcome_of
 from tests import strategies
 from tests.games import play_hand, record_of, table
 
@@ -46,7 +46,7 @@ GAMES = [
 
 def league_of(games, **merged):
     counted = (outcome_of(record_of(game, day)) for day, game in enumerate(games))
-    return finish(league([*filter(None, counted)], lambda name: merged.get(name, name)))
+    return run_job(build_league([*filter(None, counted)], lambda name: merged.get(name, name)))
 
 
 def test_the_all_time_table():
@@ -77,7 +77,7 @@ def test_equal_ratings_share_a_rank():
 
 def test_bids_made_by_hand_size():
     ann = league_of(GAMES).careers["ann"]
-    assert ann.by_size == {1: Share(1, 1), 2: Share(2, 3)}
+    assert ann.by_size == {1: Ratio(1, 1), 2: Ratio(2, 3)}
     assert (ann.made.percent, ann.zero_bids.percent) == (75, None)
 
 

@@ -8,12 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS, Refusal, Scoresheet
-from ohhell_desktop.engine.final_scores import final_scores_game
-from ohhell_desktop.engine.money import winnings
+from ohhell_desktop.engine.moves.dealing import final_scores_game
+from ohhell_desktop.engine.moves.seating import join, leave
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.seating import join, leave
-from ohhell_desktop.exchange.rule_text import read_rules, spell_rules
-from ohhell_desktop.stats.payments import payments
+from ohhell_desktop.exchange.rules_cell import format_rules, parse_rules
+from ohhell_desktop.stats.money import payments, winnings
 from ohhell_desktop.text import money
 from tests.games import NAMES, play_hand, play_random_hand, table
 
@@ -125,9 +124,9 @@ def test_equal_and_opposite_balances_are_one_payment():
 
 def test_the_rules_cell_names_a_stake_only_where_there_is_one():
     rules = Rules(stake=5, settling="pool")
-    assert spell_rules(Rules())[1] == ""
-    assert spell_rules(rules)[1] == "stake=5 settling=pool"
-    assert read_rules(*spell_rules(rules)) == rules
+    assert format_rules(Rules())[1] == ""
+    assert format_rules(rules)[1] == "stake=5 settling=pool"
+    assert parse_rules(*format_rules(rules)) == rules
 
 
 @pytest.mark.parametrize(
@@ -149,11 +148,11 @@ def test_amounts_follow_the_region(monkeypatch, region, cents, written):
     for name in "LC_ALL", "LC_MONETARY", "LANG":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(money, "_system_region", region)
-    assert money.amount(cents) == written
+    assert money.format_money(cents) == written
     monkeypatch.setattr(money, "_system_region", "fr_CH")
     monkeypatch.setenv("LANG", "sv_SE")
     monkeypatch.setenv("LC_MONETARY", region or "C")
-    assert money.amount(cents) == written
+    assert money.format_money(cents) == written
 
 
 def test_a_typed_stake():

@@ -9,26 +9,25 @@
 1 Feb      50    0               after the season
 """
 
-from contextlib import closing
 from datetime import date, datetime
 from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
 
-from ohhell_desktop.engine.final_scores import final_scores_game
-from ohhell_desktop.engine.game import Record
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.scorekeeping.all_time import season_table
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.seasons import Season
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.engine.moves.dealing import final_scores_game
+from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.scorekeeping.library.archive import open_archive
+from ohhell_desktop.scorekeeping.library.statistics import season_table
+from ohhell_desktop.storage.library.seasons import Season
+from ohhell_desktop.storage.library.undo import Timeline
 
 
 def played(number, when, stake, lowest=False, **totals):
     game = final_scores_game(list(totals.items()), lowest_wins=lowest)
     game = replace(game, rules=replace(game.rules, stake=stake))
-    return Record(f"g5ea{number:09x}", datetime(2024, *when), game)
+    return GameRecord(f"g5ea{number:09x}", datetime(2024, *when), game)
 
 
 NIGHTS = [
@@ -44,9 +43,9 @@ CLUB = Season("s", "Club", date(2024, 1, 5), date(2024, 1, 26), ("ann", "bob", "
 
 @pytest.fixture
 def table(tmp_path):
-    with closing(Library.in_folder(tmp_path)) as library:
-        finish(library.add([Timeline(record) for record in NIGHTS]))
-        yield lambda season, *until: finish(season_table(library, season, [], *until))
+    with open_archive(tmp_path) as archive:
+        run_job(archive.library.add([Timeline(record) for record in NIGHTS]))
+        yield lambda season, *until: run_job(season_table(archive, season, [], *until))
 
 
 def figures(found, *names):
@@ -91,7 +90,7 @@ def test_with_no_group_every_game_of_the_dates_counts(table):
 
 def test_a_game_after_midnight_counts_with_its_night(tmp_path):
     late = played(7, (1, 27, 0, 20), 10, Ann=5, Bob=0)
-    with closing(Library.in_folder(tmp_path)) as library:
-        finish(library.add([Timeline(NIGHTS[4]), Timeline(late)]))
-        found = finish(season_table(library, replace(CLUB, group=()), []))
+    with open_archive(tmp_path) as archive:
+        run_job(archive.library.add([Timeline(NIGHTS[4]), Timeline(late)]))
+        found = run_job(season_table(archive, replace(CLUB, group=()), []))
     assert (found.league.games, found.days) == (2, [date(2024, 1, 26)])

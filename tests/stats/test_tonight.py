@@ -5,10 +5,10 @@ from datetime import date, datetime
 import pytest
 from msgspec.structs import replace
 
-from ohhell_desktop.engine.final_scores import final_scores_game
-from ohhell_desktop.engine.nights import night_of
-from ohhell_desktop.engine.outcome import outcome_of
-from ohhell_desktop.stats.tonight import add_up
+from ohhell_desktop.engine.moves.dealing import final_scores_game
+from ohhell_desktop.engine.record import night_of
+from ohhell_desktop.stats.outcome import outcome_of
+from ohhell_desktop.stats.tonight import night_standings
 from tests.games import record_of
 
 FRIDAY = date(2024, 1, 5)
@@ -37,7 +37,7 @@ def test_a_night_worked_out_on_paper():
         outcome(ANN=10, Robert=30, Cara=20, Dave=5),
         outcome(lowest_wins=True, Cara=3, Dave=8),
     ]
-    night = add_up(FRIDAY, games, lambda name: {"Robert": "Bob"}.get(name, name))
+    night = night_standings(FRIDAY, games, lambda name: {"Robert": "Bob"}.get(name, name))
     assert night.games == 3
     assert {
         c.name: (c.rank, c.games, c.wins, c.points, c.league_points, c.money) for c in night.people
@@ -52,7 +52,7 @@ def test_a_night_worked_out_on_paper():
 
 
 def test_two_merged_spellings_at_one_table_are_two_people():
-    night = add_up(FRIDAY, [outcome(Rob=2, Robert=1)], lambda name: "Bob")
+    night = night_standings(FRIDAY, [outcome(Rob=2, Robert=1)], lambda name: "Bob")
     assert [each.games for each in night.people] == [1, 1]
 
 
@@ -60,17 +60,20 @@ def test_tables_that_never_mixed_pay_among_themselves():
     tables = [outcome(10, Ann=50, Bob=20, Cara=20), outcome(10, Xan=40, Yas=10)]
     games = [replace(game, id=str(number)) for number, game in enumerate(tables)]
     # Bob and Cara each owe just what Xan has won.
-    assert sorted(add_up(FRIDAY, games, str).payments) == [
+    assert sorted(night_standings(FRIDAY, games, str).payments) == [
         ("Bob", "Ann", 300),
         ("Cara", "Ann", 300),
         ("Yas", "Xan", 300),
     ]
     # Cara wins her loss back from Xan, which joins the tables.
     games.append(replace(outcome(10, Cara=30, Xan=0), id="2"))
-    assert sorted(add_up(FRIDAY, games, str).payments) == [("Bob", "Ann", 300), ("Yas", "Ann", 300)]
+    assert sorted(night_standings(FRIDAY, games, str).payments) == [
+        ("Bob", "Ann", 300),
+        ("Yas", "Ann", 300),
+    ]
 
 
 @pytest.mark.parametrize("spellings", [("Bob", "bob"), ("bob", "Bob")])
 def test_a_name_keeps_its_capital_when_it_is_once_typed_without(spellings):
     games = [outcome(Ann=1, **{name: 2}) for name in spellings]
-    assert [each.name for each in add_up(FRIDAY, games, str).people] == ["Bob", "Ann"]
+    assert [each.name for each in night_standings(FRIDAY, games, str).people] == ["Bob", "Ann"]

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.library.games import Library
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from ohhell_desktop.engine import enter
-from ohhell_desktop.problems import Problem
-from ohhell_desktop.storage.timeline import Timeline
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.storage.library.undo import Timeline
+from ohhell_desktop.text.errors import error_message
 from tests.games import record_of, table
 
 _connect = sqlite3.connect
@@ -47,9 +47,9 @@ def read_only(path, *arguments, **options):
 @contextmanager
 def refused(why, *words):
     """A refusal for this reason, whose sentence has these words in it."""
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(AppError) as caught:
         yield
-    sentence = explain(caught.value)
+    sentence = error_message(caught.value)
     assert caught.value.why is why, sentence
     for word in words:
         assert word in sentence

@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage.backups import back_up, backups, newest_good_backup
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.people import People
-from ohhell_desktop.storage.restoring import restore, set_aside
-from ohhell_desktop.storage.rule_sets import save_rule_set, saved_rule_sets
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.backup.create import back_up, list_backups, newest_good_backup
+from ohhell_desktop.storage.backup.restore import restore, set_aside
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.people import People
+from ohhell_desktop.storage.library.rule_sets import save_rule_set, saved_rule_sets
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.games import benchmark_game, record_of
 from tests.storage.support import go_on, played, refused, sql, state
 
@@ -25,7 +25,7 @@ def backup(library):
     library.save(played(number=1))
     save_rule_set(library, Rules("Friday"))
     People(library).rename("Bob", "Robert", [])
-    path = finish(back_up(library))
+    path = run_job(back_up(library))
     os.utime(path, (1e9, 1e9))
     return path
 
@@ -42,14 +42,14 @@ def damage_last_page(path):
 
 def test_the_newest_five_and_one_for_each_of_twelve_months_are_kept(library):
     old_backups(library, *(f"2020-{month:02}-{day}" for month in range(1, 13) for day in (10, 20)))
-    new = finish(back_up(library))
-    kept = {path.name[13:18] for path in backups(library) if path != new}
+    new = run_job(back_up(library))
+    kept = {path.name[13:18] for path in list_backups(library) if path != new}
     assert kept == {f"{month:02}-20" for month in range(2, 13)} | {"11-10", "12-10"}
 
 
 def test_a_clock_that_was_set_back_does_not_cost_the_new_backup(library):
     old_backups(library, *(f"{year}-01-01" for year in range(2200, 2220)))
-    assert finish(back_up(library)).exists()
+    assert run_job(back_up(library)).exists()
 
 
 def test_other_files_are_never_rolled_away(library):
@@ -57,15 +57,15 @@ def test_other_files_are_never_rolled_away(library):
     names = "library-2020-01-01 keep.sqlite3", "before-upgrade-from-1.sqlite3"
     for name in names:
         (library.backup_folder / name).touch()
-    finish(back_up(library))
-    assert {path.name for path in backups(library)} > set(names)
+    run_job(back_up(library))
+    assert {path.name for path in list_backups(library)} > set(names)
 
 
 def test_a_damaged_library_is_not_backed_up(library, backup):
     library.close()
     damage_last_page(library.path)
-    with refused(Fault.LIBRARY_DAMAGED):
-        finish(back_up(library))
+    with refused(StorageReason.LIBRARY_DAMAGED):
+        run_job(back_up(library))
     assert list(library.backup_folder.iterdir()) == [backup]
 
 
@@ -83,7 +83,7 @@ def test_a_cancelled_backup_leaves_nothing(library, backup):
 
 
 def test_the_newest_good_backup_is_offered(library, backup):
-    newer = [finish(back_up(library)) for _ in range(3)]
+    newer = [run_job(back_up(library)) for _ in range(3)]
     assert newest_good_backup(library) == newer[-1]
     newer[0].write_bytes(b"junk" * 100)
     damage_last_page(newer[1])
@@ -98,7 +98,7 @@ def test_a_damaged_library_is_set_aside_whole_and_everything_comes_back(library,
     library.path.write_bytes(b"damaged")
     Path(f"{library.path}-journal").write_bytes(b"journal")
     aside = set_aside(library)
-    assert finish(restore(library, backup)) == (2, 0)
+    assert run_job(restore(library, backup)) == (2, 0)
     assert (aside.read_bytes(), Path(f"{aside}-journal").read_bytes()) == (b"damaged", b"journal")
     assert state(library.get(FIRST)) == state(played())
     assert saved_rule_sets(library, []) == [Rules("Friday")]
@@ -108,7 +108,7 @@ def test_a_damaged_library_is_set_aside_whole_and_everything_comes_back(library,
 def test_restore_never_overwrites(library, backup):
     library.save(later := go_on(library.get(FIRST), 1))
     save_rule_set(library, Rules("Friday", hook=False))
-    assert finish(restore(library, backup)) == (0, 0)
+    assert run_job(restore(library, backup)) == (0, 0)
     assert state(library.get(FIRST)) == state(later)
     assert saved_rule_sets(library, []) == [Rules("Friday", hook=False)]
 
@@ -116,32 +116,32 @@ def test_restore_never_overwrites(library, backup):
 def test_restore_brings_back_damaged_and_deleted_games(library, backup):
     sql(library.path, "UPDATE games SET record = '?' WHERE id = ?", FIRST)
     library.set_deleted([SECOND], True)
-    assert finish(restore(library, backup)) == (2, 0)
+    assert run_job(restore(library, backup)) == (2, 0)
     assert {*library.ids()} == {FIRST, SECOND}
     assert state(library.get(FIRST)) == state(played())
 
 
 def test_a_deletion_can_still_be_taken_back_in_a_new_library(library, backup):
     library.set_deleted([SECOND], True)
-    assert finish(restore(library, set_aside(library))) == (1, 0)
+    assert run_job(restore(library, set_aside(library))) == (1, 0)
     assert (library.ids(), library.ids(deleted=True)) == ([FIRST], [SECOND])
 
 
 def test_restore_counts_what_it_cannot_read(library, backup):
     sql(backup, "UPDATE games SET record = '?' WHERE id = ?", FIRST)
     set_aside(library)
-    assert finish(restore(library, backup)) == (1, 1)
+    assert run_job(restore(library, backup)) == (1, 1)
     assert library.ids() == [SECOND]
 
 
 def test_restore_refuses_what_is_no_library(library, tmp_path):
     path = tmp_path / "scores.sqlite3"
-    with refused(Fault.FILE_ERROR, path.name):
-        finish(restore(library, path))
+    with refused(StorageReason.FILE_ERROR, path.name):
+        run_job(restore(library, path))
     assert not path.exists()
     path.write_bytes(b"hand,cards\n" * 50)
-    with refused(Fault.LIBRARY_DAMAGED, path.name):
-        finish(restore(library, path))
+    with refused(StorageReason.LIBRARY_DAMAGED, path.name):
+        run_job(restore(library, path))
 
 
 def test_a_backup_with_a_game_that_the_library_has_lost_is_never_rolled_away(library, backup):
@@ -149,18 +149,18 @@ def test_a_backup_with_a_game_that_the_library_has_lost_is_never_rolled_away(lib
     library.path.write_bytes(b"")
     library.save(played(number=2))
     for _ in range(7):
-        finish(back_up(library))
+        run_job(back_up(library))
     assert backup.exists()
-    assert len(backups(library)) == 6
+    assert len(list_backups(library)) == 6
 
 
 def test_a_damaged_page_costs_only_the_games_on_it(library):
-    finish(library.add([Timeline(record_of(benchmark_game(), number)) for number in range(30)]))
+    run_job(library.add([Timeline(record_of(benchmark_game(), number)) for number in range(30)]))
     aside = set_aside(library)
     data = aside.read_bytes()
     page = data.index(b'"record":{"id":"g00000000000f"') // 4096 * 4096
     aside.write_bytes(data[:page] + bytes(4096) + data[page + 4096 :])
-    restored = finish(restore(library, aside))
+    restored = run_job(restore(library, aside))
     assert restored.games + restored.unreadable == 30
     # A game takes more than a page, so a page holds parts of three at most.
     assert 1 <= restored.unreadable <= 3
@@ -173,15 +173,15 @@ def test_the_scores_outlive_their_undo_and_their_index(library, backup, tree):
         file.seek((page - 1) * 4096)
         file.write(bytes(4096))
     set_aside(library)
-    assert finish(restore(library, backup)) == (2, 0)
+    assert run_job(restore(library, backup)) == (2, 0)
     assert library.game(FIRST) == played().game
 
 
 @pytest.mark.parametrize("cut", [1, 4096, 10_000])
 def test_a_file_that_was_cut_off_gives_its_games_but_is_no_good_backup(library, cut):
-    finish(library.add([Timeline(record_of(benchmark_game(), number)) for number in range(30)]))
-    backup = finish(back_up(library))
+    run_job(library.add([Timeline(record_of(benchmark_game(), number)) for number in range(30)]))
+    backup = run_job(back_up(library))
     os.truncate(backup, backup.stat().st_size - cut)
     set_aside(library)
-    assert finish(restore(library, backup)).games >= 27
+    assert run_job(restore(library, backup)).games >= 27
     assert cut < 4096 or newest_good_backup(library) is None

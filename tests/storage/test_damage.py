@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.problems import Problem
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.people import People
-from ohhell_desktop.storage.rule_sets import save_rule_set, saved_rule_sets
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.people import People
+from ohhell_desktop.storage.library.rule_sets import save_rule_set, saved_rule_sets
+from ohhell_desktop.text.errors import error_message
 from tests.storage.support import go_on, played, refused, sql
 
 JUNK = [b"", b"{", b"\xff\xfe", b"[]", "text", 7, pytest.param(b"[" * 100_000, id="nested")]
@@ -19,11 +19,11 @@ FIRST, SECOND, THIRD = IDS = [played((), number).record.id for number in range(3
 
 @pytest.fixture(autouse=True)
 def three_games(library):
-    finish(library.add([played(number=number) for number in range(3)]))
+    run_job(library.add([played(number=number) for number in range(3)]))
 
 
 def listed(library):
-    summaries, damaged = finish(library.list_games())
+    summaries, damaged = run_job(library.list_games())
     return [summary.id for summary in summaries], damaged
 
 
@@ -38,9 +38,9 @@ def test_one_damaged_game_hides_no_other(library, junk):
 
 
 def test_a_game_whose_summary_is_damaged_is_still_listed(library):
-    whole = finish(library.list_games())
+    whole = run_job(library.list_games())
     sql(library.path, "UPDATE games SET summary = '?' WHERE id = ?", SECOND)
-    assert finish(library.list_games()) == whole
+    assert run_job(library.list_games()) == whole
 
 
 def test_a_garbled_id_hides_no_other_game(library):
@@ -61,7 +61,7 @@ def test_a_garbled_id_hides_no_other_game(library):
 def test_a_damaged_step_leaves_the_scores(library, junk):
     sql(library.path, "UPDATE steps SET changes = ?", junk)
     timeline = library.get(FIRST)
-    with refused(Fault.DAMAGED_UNDO):
+    with refused(StorageReason.DAMAGED_UNDO):
         timeline.undo()
     assert timeline.record == played().record
 
@@ -94,7 +94,7 @@ def test_one_damaged_rule_set_hides_no_other(library):
 def test_a_library_that_was_cut_off_is_damaged_and_never_overwritten(library, keep):
     library.close()
     library.path.write_bytes(stump := library.path.read_bytes()[:keep])
-    with refused(Fault.LIBRARY_DAMAGED):
+    with refused(StorageReason.LIBRARY_DAMAGED):
         library.save(played())
     assert library.path.read_bytes() == stump
 
@@ -102,7 +102,7 @@ def test_a_library_that_was_cut_off_is_damaged_and_never_overwritten(library, ke
 def use_everything(library):
     People(library).spellings("Annie")
     saved_rule_sets(library, [])
-    finish(library.list_games())
+    run_job(library.list_games())
     for game_id in library.ids():
         timeline = library.get(game_id)
         library.save(timeline)
@@ -122,6 +122,6 @@ def test_only_refusals_come_of_random_damage(library, tmp_path):
         with closing(Library(path)) as damaged:
             try:
                 use_everything(damaged)
-            except Problem as refusal:
-                refusals.append(explain(refusal))
+            except AppError as refusal:
+                refusals.append(error_message(refusal))
     assert len(refusals) > 50

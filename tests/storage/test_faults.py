@@ -4,17 +4,17 @@ from contextlib import closing
 import pytest
 
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.problems import Problem
-from ohhell_desktop.storage import database
-from ohhell_desktop.storage.autosave import Autosave
-from ohhell_desktop.storage.backups import back_up, backups
-from ohhell_desktop.storage.faults import Fault
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.backup.create import back_up, list_backups
+from ohhell_desktop.storage.backup.restore import restore, set_aside
+from ohhell_desktop.storage.errors import StorageReason
 from ohhell_desktop.storage.files import write_file
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.restoring import restore, set_aside
-from ohhell_desktop.storage.rule_sets import save_rule_set, saved_rule_sets
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.storage.library import database
+from ohhell_desktop.storage.library.autosave import Autosave
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.rule_sets import save_rule_set, saved_rule_sets
+from ohhell_desktop.text.errors import error_message
 from tests.storage.faults import each_fault
 from tests.storage.support import go_on, played, sql, state
 
@@ -34,9 +34,9 @@ def attempt(fault, operation, *arguments):
     try:
         with fault.strikes():
             result = operation(*arguments)
-            result = finish(result) if isinstance(result, Generator) else result
-    except Problem as refusal:
-        sentence = explain(refusal)
+            result = run_job(result) if isinstance(result, Generator) else result
+    except AppError as refusal:
+        sentence = error_message(refusal)
     else:
         # A restore goes on past a game that a failing disk cannot give, and counts it.
         sentence = "I/O error" if getattr(result, "unreadable", 0) else ""
@@ -53,18 +53,18 @@ def test_autosave_keeps_the_old_state_and_then_catches_up(tmp_path, lasting, fir
             timeline.undo()
             autosave.queue(go_on(timeline, 2))
             with fault.strikes():
-                autosave.catch_up()
+                autosave.flush()
             assert autosave.safe == (autosave.failure is None) == (not fault.struck)
-            assert not autosave.failure or autosave.failure.why is not Fault.LIBRARY_DAMAGED
+            assert not autosave.failure or autosave.failure.why is not StorageReason.LIBRARY_DAMAGED
             if fault.struck:
                 with fault.strikes():
-                    autosave.catch_up()
+                    autosave.flush()
                 assert autosave.safe != lasting
             if fault.struck and lasting:
                 held = library.load(GAME)
                 assert held is None if first_game else state(held) == state(played((1, 1)))
             autosave.queue(go_on(timeline, 1))
-            autosave.catch_up()
+            autosave.flush()
             assert autosave.safe
             assert state(library.get(GAME)) == state(played((1, 2, 1)))
 
@@ -92,11 +92,11 @@ def test_an_export_never_leaves_half_a_file(tmp_path, lasting, old):
 def test_a_backup_is_whole_or_absent(tmp_path, lasting):
     for fault, folder in each_fault(tmp_path, lasting, at_least=10):
         with library_in(folder, played()) as library:
-            first = finish(back_up(library))
+            first = run_job(back_up(library))
             worked = attempt(fault, back_up, library)
-            assert first in backups(library)
-            assert not worked or len(backups(library)) == 2
-        for path in (library.path, *backups(library)):
+            assert first in list_backups(library)
+            assert not worked or len(list_backups(library)) == 2
+        for path in (library.path, *list_backups(library)):
             with closing(Library(path, read_only=True)) as copy:
                 assert state(copy.get(GAME)) == state(played())
 
@@ -108,7 +108,7 @@ def test_a_failed_restore_harms_nothing_and_can_be_run_again(tmp_path, lasting):
     for fault, folder in each_fault(tmp_path, lasting, at_least=25):
         with library_in(folder, played()) as library:
             if not attempt(fault, restore, library, old.path):
-                finish(restore(library, old.path))
+                run_job(restore(library, old.path))
             games = [state(library.get(game_id)) for game_id in library.ids()]
             assert games == [state(played()), state(played(number=1))]
             assert saved_rule_sets(library, []) == [Rules("Friday")]
@@ -124,7 +124,7 @@ def test_a_migration_happens_whole_or_not_at_all(tmp_path, lasting):
             attempt(fault, library.ids)
             if library.path.read_bytes() != before:
                 assert sql(library.path, "PRAGMA user_version") == [(len(longer),)]
-                assert len(backups(library)) == 1
+                assert len(list_backups(library)) == 1
             assert state(library.get(GAME)) == state(played())
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.storage import files
-from ohhell_desktop.storage.faults import Fault
+from ohhell_desktop.storage.errors import StorageReason
 from ohhell_desktop.storage.files import file_name, read_file, write_file
 from tests.games import record_of, table
 from tests.storage.support import python, refused
@@ -35,21 +35,21 @@ def test_a_file_past_the_limit_is_refused(path):
     path.write_bytes(bytes(1_000_000))
     assert len(read_file(path, 1)) == 1_000_000
     os.truncate(path, 100_000_001)
-    with refused(Fault.FILE_TOO_BIG, "100 MB"):
+    with refused(StorageReason.FILE_TOO_BIG, "100 MB"):
         read_file(path)
 
 
 @posix
 def test_a_device_without_end_is_refused():
-    with refused(Fault.FILE_TOO_BIG):
+    with refused(StorageReason.FILE_TOO_BIG):
         read_file(Path("/dev/zero"), 1)
 
 
 @pytest.mark.parametrize("name", ["missing/scores.csv", "."])
 def test_a_place_where_no_file_can_be_is_named(tmp_path, name):
-    with refused(Fault.FILE_ERROR, str(tmp_path / name)):
+    with refused(StorageReason.FILE_ERROR, str(tmp_path / name)):
         write_file(tmp_path / name, b"new")
-    with refused(Fault.FILE_ERROR, str(tmp_path / name)):
+    with refused(StorageReason.FILE_ERROR, str(tmp_path / name)):
         read_file(tmp_path / name)
 
 
@@ -60,14 +60,14 @@ def test_a_file_that_excel_has_open(path, monkeypatch):
     if os.name != "nt":
         monkeypatch.setattr(files, "WINDOWS", True)
         monkeypatch.setattr(Path, "replace", in_use)
-    with path.open("rb"), refused(Fault.FILE_IN_USE, "scores.csv", "Excel"):
+    with path.open("rb"), refused(StorageReason.FILE_IN_USE, "scores.csv", "Excel"):
         write_file(path, b"new")
     assert is_untouched(path)
 
 
 def test_a_read_only_file_is_not_replaced(path):
     path.chmod(0o444)
-    with refused(Fault.FILE_IN_USE if os.name == "nt" else Fault.FILE_ERROR):
+    with refused(StorageReason.FILE_IN_USE if os.name == "nt" else StorageReason.FILE_ERROR):
         write_file(path, b"new")
     path.chmod(0o644)
     assert is_untouched(path)
@@ -94,7 +94,7 @@ write_file(Path(sys.argv[1]), bytes(5000))
 
 @posix
 def test_a_write_that_the_system_cuts_short_leaves_the_old_file(path):
-    assert "Fault.FILE_ERROR" in python(_SHORT_OF_ROOM, path).communicate()[1]
+    assert "StorageError: FILE_ERROR" in python(_SHORT_OF_ROOM, path).communicate()[1]
     assert is_untouched(path)
 
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ohhell_desktop.engine import Why
-from ohhell_desktop.problems import Problem
+from ohhell_desktop.errors import AppError
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.library import pack
-from ohhell_desktop.storage.timeline import Timeline
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.library.games import game_row
+from ohhell_desktop.storage.library.undo import Timeline
+from ohhell_desktop.text.errors import error_message
 from tests.exchange.support import LAYOUTS, written
 from tests.games import DATA, record_of
 from tests.storage.support import refused
@@ -40,9 +40,9 @@ def outcome(data):
     """A refusal's sentence, or a game that can be scored, stored and exported."""
     try:
         record = gamefile.decode(data)
-    except Problem as refusal:
-        return explain(refusal)
-    assert gamefile.decode(pack(Timeline(record)).record) == record
+    except AppError as refusal:
+        return error_message(refusal)
+    assert gamefile.decode(game_row(Timeline(record)).record) == record
     for layout in LAYOUTS:
         written(record, layout=layout)
     return record
@@ -62,7 +62,7 @@ def test_a_file_that_an_editor_saved_again_opens(tmp_path):
 
 @pytest.mark.parametrize("data", [b"", b"[]", b"{}", b"hand,cards", b"\x89PNG", b'{"format":"x"}'])
 def test_another_kind_of_file_is_called_that(data):
-    with refused(Fault.NOT_A_GAME_FILE):
+    with refused(StorageReason.NOT_A_GAME_FILE):
         gamefile.decode(data)
 
 
@@ -77,7 +77,7 @@ def test_another_kind_of_file_is_called_that(data):
     ],
 )
 def test_a_game_that_nobody_could_have_played_is_refused(place, value):
-    with refused(Fault.DAMAGED_JSON if value == 53 else Why.BROKEN_GAME, place[0]):
+    with refused(StorageReason.DAMAGED_JSON if value == 53 else Why.BROKEN_GAME, place[0]):
         gamefile.decode(changed(("record", "game", *place), value))
 
 

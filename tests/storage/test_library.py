@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import moves, schedule, seating
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.engine.moves import entries, schedule, seating
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.games import benchmark_game, record_of, table
 from tests.storage.support import HAND, go_on, played, python, refused, sql, state
 from tests.strategies import games
@@ -23,7 +23,7 @@ def reopened(library):
 
 def test_a_new_library_is_empty(library):
     assert (library.ids(), library.latest(), library.last_open()) == ([], None, None)
-    with refused(Fault.NO_SUCH_GAME, "g123"):
+    with refused(StorageReason.NO_SUCH_GAME, "g123"):
         library.get("g123")
 
 
@@ -38,15 +38,15 @@ def test_every_kind_of_move_is_undone_and_redone_across_reopens(library):
     timeline = played()
     states = [timeline.game]
     for move in (
-        lambda game: moves.set_trump(game, 1, "hearts"),
-        lambda game: moves.adjust(game, 0, 1, -5, "revoked"),
+        lambda game: entries.set_trump(game, 1, "hearts"),
+        lambda game: entries.adjust(game, 0, 1, -5, "revoked"),
         lambda game: seating.join(game, "Zoë", 1, 7),
         lambda game: seating.sit_out(game, 1, 0),
         lambda game: seating.change_seat(game, 2, 0),
         lambda game: seating.leave(game, 1),
         lambda game: schedule.insert_hand(game, 1, 5),
-        lambda game: moves.change_rules(game, table(hook=False, ties="shared").rules),
-        lambda game: moves.set_title(game, "Friday"),
+        lambda game: entries.change_rules(game, table(hook=False, ties="shared").rules),
+        lambda game: entries.set_title(game, "Friday"),
         schedule.end_now,
     ):
         states.append(move(states[-1]))
@@ -92,11 +92,11 @@ def test_undo_and_redo_stop_at_the_ends():
 def test_an_older_copy_is_told_from_a_newer_or_corrected_one():
     timeline = played()
     before = timeline.game
-    first_bid = moves.turn(played(()).game)
-    timeline.push(moves.enter(before, 3, first_bid))
+    first_bid = entries.turn(played(()).game)
+    timeline.push(entries.enter(before, 3, first_bid))
     assert timeline.is_past(played(HAND[:2]).game)
     assert timeline.is_past(before)
-    assert not timeline.is_past(moves.enter(before, 0, first_bid))
+    assert not timeline.is_past(entries.enter(before, 0, first_bid))
     assert not timeline.is_past(played((*HAND, 1)).game)
 
 
@@ -104,7 +104,7 @@ def test_an_import_is_the_latest_game_but_not_the_open_one(library):
     first, second, imported = (played(number=n) for n in (1, 2, 0))
     library.save(first)
     library.save(second)
-    finish(library.add([imported]))
+    run_job(library.add([imported]))
     assert library.latest() == imported.record.id
     assert library.last_open() == second.record.id
     assert state(library.get(first.record.id)) == state(first)
@@ -121,8 +121,8 @@ def test_a_deleted_game_is_only_hidden(library):
 
 
 def test_the_shelf_lists_hundreds_of_games_by_date(library):
-    finish(library.add([played((), number) for number in range(450, 0, -1)]))
-    summaries, damaged = finish(library.list_games())
+    run_job(library.add([played((), number) for number in range(450, 0, -1)]))
+    summaries, damaged = run_job(library.list_games())
     assert (len(summaries), damaged) == (450, [])
     assert all(first.started < second.started for first, second in pairwise(summaries))
 
@@ -131,7 +131,7 @@ def test_a_summary_says_who_won(library):
     # Bob bids 1 and takes it, Ann bids 1 and does not.
     library.save(go_on(Timeline(record_of(table(2, "1"))), 1, 1, 1, 0))
     library.save(Timeline(record_of(benchmark_game(2), 1)))
-    won, going = finish(library.list_games()).summaries
+    won, going = run_job(library.list_games()).summaries
     assert (won.players, won.winners) == (("Ann", "Bob"), ("Bob",))
     assert (going.winners, going.scored_hands, going.hands) == ((), 2, 19)
 
@@ -147,14 +147,14 @@ def test_a_library_that_another_program_holds_is_busy_and_not_damaged(library):
     library.save(timeline := played(()))
     with closing(sqlite3.connect(library.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        with refused(Fault.LIBRARY_ERROR, "locked"):
+        with refused(StorageReason.LIBRARY_ERROR, "locked"):
             library.save(go_on(timeline, 1))
     library.save(timeline)
     assert state(reopened(library)) == state(timeline)
 
 
 def test_a_mistake_of_the_program_is_not_called_damage(library):
-    with refused(Fault.LIBRARY_ERROR), library.connected() as db:
+    with refused(StorageReason.LIBRARY_ERROR), library.connected() as db:
         db.execute("SELECT ?")
 
 
@@ -170,8 +170,8 @@ import sys
 from pathlib import Path
 from random import Random
 from ohhell_desktop.engine import enter
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.games import random_number, table
 
 library, random = Library(Path(sys.argv[1])), Random(1)
@@ -202,5 +202,5 @@ def test_games_of_one_moment_keep_their_order_when_one_is_opened(library):
     second = Timeline(replace(first.record, id="g000000000001"))
     for timeline in first, second, first:
         library.save(timeline)
-    listed = [summary.id for summary in finish(library.list_games()).summaries]
+    listed = [summary.id for summary in run_job(library.list_games()).summaries]
     assert listed == ["g000000000005", "g000000000001"]

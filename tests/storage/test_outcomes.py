@@ -11,18 +11,23 @@ import pytest
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import Cell, enter
-from ohhell_desktop.engine.outcome import outcome_of
-from ohhell_desktop.engine.seating import rename
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.scorekeeping.all_time import all_time, keep_season, season_table, seasons
-from ohhell_desktop.scorekeeping.archive import Archive
+from ohhell_desktop.engine.moves.seating import rename
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import (
+    all_time_table,
+    season_table,
+    seasons,
+    store_season,
+)
 from ohhell_desktop.scorekeeping.open_game import OpenGame
-from ohhell_desktop.stats.league import league
-from ohhell_desktop.storage import outcomes as kept
-from ohhell_desktop.storage.backups import back_up
-from ohhell_desktop.storage.outcomes import outcomes
-from ohhell_desktop.storage.restoring import restore
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.stats.league import build_league
+from ohhell_desktop.stats.outcome import outcome_of
+from ohhell_desktop.storage.backup.create import back_up
+from ohhell_desktop.storage.backup.restore import restore
+from ohhell_desktop.storage.library import outcomes as kept
+from ohhell_desktop.storage.library.outcomes import load_outcomes
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.games import DATA, play_hand, record_of, table
 from tests.stats.test_season import CLUB, NIGHTS
 from tests.storage.support import sql
@@ -40,7 +45,7 @@ def open_game(tmp_path):
 def archive(request, open_game):
     if request.param:
         shutil.copyfile(DATA / f"{request.param}.sqlite3", open_game.library.path)
-    finish(open_game.library.add([Timeline(each) for each in (*NIGHTS, record_of(SHORT, 9))]))
+    run_job(open_game.library.add([Timeline(each) for each in (*NIGHTS, record_of(SHORT, 9))]))
     return Archive(open_game)
 
 
@@ -48,10 +53,10 @@ def checked(archive):
     """The table, which a second reading gives without counting any game."""
     records = sorted(archive.records(archive.library.ids(), []), key=lambda each: each.started)
     fresh = [*filter(None, map(outcome_of, records))]
-    rows = finish(all_time(archive))[0].table()
-    assert rows == finish(league(fresh, archive.people().person)).table()
+    rows = run_job(all_time_table(archive, [])).table()
+    assert rows == run_job(build_league(fresh, archive.people().person)).table()
     with patch.object(kept, "outcome_of", pytest.fail):
-        assert finish(outcomes(archive.library, [])) == fresh
+        assert run_job(load_outcomes(archive.library, [])) == fresh
     return rows
 
 
@@ -86,7 +91,7 @@ def test_every_change_is_counted(archive, open_game):
     ],
 )
 def test_what_is_lost_or_outdated_is_counted_again(open_game, loss):
-    finish(open_game.library.add([Timeline(each) for each in NIGHTS]))
+    run_job(open_game.library.add([Timeline(each) for each in NIGHTS]))
     before = checked(archive := Archive(open_game))
     sql(archive.library.path, loss)
     assert checked(archive) == before
@@ -100,7 +105,7 @@ def test_a_library_of_version_1_gives_the_table_that_it_did(open_game):
 
 def test_version_1_listed_no_totals_so_they_come_from_the_game(open_game):
     shutil.copyfile(DATA / "format-1" / "rescored.sqlite3", open_game.library.path)
-    (game,) = finish(open_game.library.list_games()).summaries
+    (game,) = run_job(open_game.library.list_games()).summaries
     assert Archive(open_game).with_totals(game).totals == (54, -1)
 
 
@@ -112,7 +117,7 @@ def test_the_season_in_the_sample_of_format_3(open_game):
 
 def test_a_game_changed_while_it_is_counted_keeps_no_stale_outcome(open_game):
     library = open_game.library
-    finish(library.add([timeline := Timeline(NIGHTS[0])]))
+    run_job(library.add([timeline := Timeline(NIGHTS[0])]))
     sql(library.path, "DELETE FROM outcomes")
 
     def count_and_meddle(record):
@@ -121,38 +126,38 @@ def test_a_game_changed_while_it_is_counted_keeps_no_stale_outcome(open_game):
         return outcome_of(record)
 
     with patch.object(kept, "outcome_of", count_and_meddle):
-        finish(outcomes(library, []))
+        run_job(load_outcomes(library, []))
     assert len(checked(Archive(open_game))) == 4
 
 
 def test_a_library_that_cannot_be_written_still_gives_its_table(open_game):
-    finish(open_game.library.add([Timeline(NIGHTS[0])]))
+    run_job(open_game.library.add([Timeline(NIGHTS[0])]))
     sql(open_game.library.path, "DELETE FROM outcomes")
     with closing(sqlite3.connect(open_game.library.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert finish(all_time(Archive(open_game)))[0].games == 1
+        assert run_job(all_time_table(Archive(open_game), [])).games == 1
 
 
 def test_a_season_survives_renaming_merging_and_restoring(open_game, tmp_path):
     def points(archive):
         (season,) = seasons(archive, [])
-        careers = finish(season_table(archive.library, season, [])).league.careers.values()
+        careers = run_job(season_table(archive, season, [])).league.careers.values()
         return season.name, {career.name: career.league_points for career in careers}
 
-    finish(open_game.library.add([Timeline(each) for each in NIGHTS]))
+    run_job(open_game.library.add([Timeline(each) for each in NIGHTS]))
     archive = Archive(open_game)
     archive.rename_person("Ann", "Annie")
-    keep_season(archive, replace(CLUB, group=("Annie", "Bob", "Cara", "Dave")))
+    store_season(archive, replace(CLUB, group=("Annie", "Bob", "Cara", "Dave")))
     archive.separate_person("Annie")
     archive.rename_person("Bob", "Rob")
     assert points(archive) == ("Club", {"Rob": 4.5, "Cara": 4.5, "Ann": 4, "Dave": 0})
     archive.rename_person("Dave", "Eve", merge=True)
     merged = {"Rob": 5.5, "Cara": 4.5, "Ann": 4, "Eve": 2}
     assert points(archive) == ("Club", merged)
-    backup = finish(back_up(archive.library))
+    backup = run_job(back_up(archive.library))
     with closing((new := OpenGame(tmp_path / "new")).library):
-        finish(restore(new.library, backup))
+        run_job(restore(new.library, backup))
         assert points(Archive(new)) == ("Club", merged)
-    keep_season(archive, replace(seasons(archive, [])[0], name="Winter"))
-    finish(restore(archive.library, backup))
+    store_season(archive, replace(seasons(archive, [])[0], name="Winter"))
+    run_job(restore(archive.library, backup))
     assert points(archive) == ("Winter", merged)

@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage.autosave import Autosave
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.library.autosave import Autosave
+from ohhell_desktop.storage.library.games import Library
 from tests.storage.support import go_on, played, sql, state
 
 GAME = played().record.id
@@ -42,10 +42,10 @@ def test_an_older_copy_is_caught_up_with_and_makes_no_second_game(library):
 
 def test_an_import_keeps_a_version_that_was_saved_while_it_ran(library):
     with closing(Library(library.path)) as command_line:
-        importing = command_line.take_in([(played((2, 2)).record, False)])
+        importing = command_line.add_imported([(played((2, 2)).record, False)])
         next(importing)
         library.save(ours := played((1,)))
-        finish(importing)
+        run_job(importing)
     library.save(go_on(ours, 1))
     games = [library.game(game_id) for game_id in library.ids()]
     assert games == [played((1, 1)).game, played((2, 2)).game]
@@ -69,5 +69,5 @@ def test_a_game_that_is_left_is_saved_again_unless_the_copy_goes_on_from_it(
     shutil.copy2(other.path, library.path)
     autosave = Autosave(library)
     autosave.queue_if_lost(ours)
-    autosave.catch_up()
+    autosave.flush()
     assert versions(library) == expected(*kept)

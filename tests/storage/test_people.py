@@ -1,10 +1,10 @@
 import pytest
 
 from ohhell_desktop.engine import Why, new_game
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.people import People, known_names
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.library.people import People, known_names
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.games import record_of
 from tests.storage.support import refused
 
@@ -14,8 +14,8 @@ TABLES = [("Ann", "Bob"), ("Ann", "Bobby"), ("Annie", "Cara")]
 @pytest.fixture
 def rename(library):
     records = [record_of(new_game(names), number) for number, names in enumerate(TABLES)]
-    finish(library.add([Timeline(record) for record in records]))
-    games = finish(library.list_games()).summaries
+    run_job(library.add([Timeline(record) for record in records]))
+    games = run_job(library.list_games()).summaries
     return lambda person, name: People(library).merge(person, name, games)
 
 
@@ -26,7 +26,7 @@ def known_as(library, *names):
 def test_renaming_leaves_the_sheets_as_written(library, rename):
     rename("Bob", " Robert ")
     assert known_as(library, "Bob", "BOB", "robert", "Bobby") == [*["Robert"] * 3, "Bobby"]
-    assert [summary.players for summary in finish(library.list_games()).summaries] == TABLES
+    assert [summary.players for summary in run_job(library.list_games()).summaries] == TABLES
 
 
 def test_a_name_can_change_only_its_capitals(library, rename):
@@ -44,7 +44,7 @@ def test_merged_spellings_follow_a_later_renaming(library, rename, person):
 
 def test_two_who_sat_at_one_table_cannot_be_merged(library, rename):
     rename("Annie", "Ann")
-    with refused(Fault.SAME_TABLE, "Cara", "Ann", "2024-01-07"):
+    with refused(StorageReason.SAME_TABLE, "Cara", "Ann", "2024-01-07"):
         rename("Cara", "Ann")
     assert known_as(library, "Cara") == ["Cara"]
 
@@ -65,12 +65,12 @@ def test_a_new_name_must_be_a_name(rename, name, why):
 @pytest.mark.parametrize("name", ["bob", "Robert"])
 def test_renaming_never_merges(library, rename, name):
     rename("Bob", "Robert")
-    with refused(Fault.SOMEBODY_ELSE, name):
-        People(library).rename("Cara", name, finish(library.list_games()).summaries)
+    with refused(StorageReason.SOMEBODY_ELSE, name):
+        People(library).rename("Cara", name, run_job(library.list_games()).summaries)
     assert known_as(library, "Bob", "Cara") == ["Robert", "Cara"]
 
 
 def test_somebody_typed_in_small_letters_is_known_once_and_with_capitals(library):
     tables = ("ann", "Bob"), ("Ann", "bob")
-    finish(library.add([Timeline(record_of(new_game(t), n)) for n, t in enumerate(tables)]))
-    assert finish(known_names(library)) == ["Ann", "Bob"]
+    run_job(library.add([Timeline(record_of(new_game(t), n)) for n, t in enumerate(tables)]))
+    assert run_job(known_names(library)) == ["Ann", "Bob"]

@@ -3,9 +3,9 @@ from codecs import BOM_UTF8
 import pytest
 
 from ohhell_desktop.engine import RULE_SETS
-from ohhell_desktop.storage.faults import Fault
+from ohhell_desktop.storage.errors import StorageReason
 from ohhell_desktop.storage.preferences import PreferenceFile, Preferences
-from ohhell_desktop.text.refusals import explain
+from ohhell_desktop.text.errors import error_message
 
 
 def test_a_first_start_has_the_defaults_and_remembers_changes(data_folder):
@@ -32,8 +32,8 @@ def test_a_file_that_an_editor_saved_is_read(tmp_path):
 def test_damaged_preferences_fall_back_with_a_notice(tmp_path, data):
     (tmp_path / "preferences.json").write_bytes(data)
     file = PreferenceFile(tmp_path)
-    assert (file.values, file.failure.why) == (Preferences(), Fault.DAMAGED_PREFERENCES)
-    assert "preferences.json is damaged" in explain(file.failure)
+    assert (file.values, file.failure.why) == (Preferences(), StorageReason.DAMAGED_PREFERENCES)
+    assert "preferences.json is damaged" in error_message(file.failure)
     file.save()
     assert PreferenceFile(tmp_path).failure is None
 
@@ -41,4 +41,4 @@ def test_damaged_preferences_fall_back_with_a_notice(tmp_path, data):
 def test_preferences_that_cannot_be_read_fall_back_too(tmp_path):
     (tmp_path / "preferences.json").mkdir()
     file = PreferenceFile(tmp_path)
-    assert (file.values, file.failure.why) == (Preferences(), Fault.FILE_ERROR)
+    assert (file.values, file.failure.why) == (Preferences(), StorageReason.FILE_ERROR)

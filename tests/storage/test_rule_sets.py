@@ -1,5 +1,5 @@
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.storage.rule_sets import delete_rule_set, save_rule_set, saved_rule_sets
+from ohhell_desktop.storage.library.rule_sets import delete_rule_set, save_rule_set, saved_rule_sets
 
 
 def test_rule_sets_are_saved_replaced_renamed_and_deleted(library):

@@ -10,16 +10,18 @@ import pytest
 from ohhell_desktop.engine import Cell, Scoresheet
 from ohhell_desktop.engine.ladder import Ladder
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.scoring import Scoring
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage import database, gamefile, preferences
-from ohhell_desktop.storage.backups import backups
-from ohhell_desktop.storage.faults import Fault
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.people import People
+from ohhell_desktop.engine.scoring.systems import Scoring
+from ohhell_desktop.exchange.rules_cell import parse_rules
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage import gamefile, preferences
+from ohhell_desktop.storage.backup.create import list_backups
+from ohhell_desktop.storage.backup.restore import restore
+from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.library import database
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.people import People
+from ohhell_desktop.storage.library.rule_sets import saved_rule_sets
 from ohhell_desktop.storage.preferences import PreferenceFile, Preferences
-from ohhell_desktop.storage.restoring import restore
-from ohhell_desktop.storage.rule_sets import saved_rule_sets
 from tests.engine.checks import totals
 from tests.exchange.support import cells, written
 from tests.games import DATA
@@ -71,7 +73,7 @@ def test_game_file_1():
 def test_library_1(old_library):
     timeline = old_library.get(old_library.last_open())
     check_sample(timeline.record)
-    assert [summary.title for summary in finish(old_library.list_games()).summaries] == [
+    assert [summary.title for summary in run_job(old_library.list_games()).summaries] == [
         "Zoë’s birthday"
     ]
     assert saved_rule_sets(old_library, []) == [FRIDAY]
@@ -85,7 +87,7 @@ def test_library_1(old_library):
 
 def test_library_1_as_a_backup(library, tmp_path):
     source = shutil.copyfile(SAMPLES / "library.sqlite3", tmp_path / "old.sqlite3")
-    assert finish(restore(library, source)) == (1, 0)
+    assert run_job(restore(library, source)) == (1, 0)
     check_sample(library.get("g0123456789ab").record)
 
 
@@ -112,7 +114,12 @@ def test_a_game_of_version_1_fills_every_old_column_as_it_did(library, layout):
     shutil.copyfile(SAMPLES / "rescored.sqlite3", library.path)
     records = gamefile.load(SAMPLES / "game.ohhell"), library.get(library.last_open()).record
     old = cells((SAMPLES / f"{layout}.csv").read_text("utf-8"))
-    assert [row[: len(old[0])] for row in cells(written(*records, layout=layout))] == old
+    new = [row[: len(old[0])] for row in cells(written(*records, layout=layout))]
+    # A formula is now written as itself, and the old cell still reads as the same rules.
+    scoring, rules = ([name.lower() for name in old[0]].index(c) for c in ("scoring", "rules"))
+    for row in old[1:] + new[1:]:
+        row[rules] = parse_rules(row[scoring], row[rules])
+    assert new == old
 
 
 @pytest.mark.parametrize("version", [2, 3])
@@ -155,7 +162,7 @@ def test_a_backup_is_made_before_a_migration(old_library, monkeypatch):
     check_sample(old_library.get("g0123456789ab").record)
     assert sql(old_library.path, "SELECT place FROM games") == [(None,)]
     assert sql(old_library.path, "PRAGMA user_version") == [(NOW + 1,)]
-    (backup,) = backups(old_library)
+    (backup,) = list_backups(old_library)
     with closing(Library(backup, read_only=True)) as before:
         check_sample(before.get("g0123456789ab").record)
     assert sql(backup, "PRAGMA user_version") == [(1,)]
@@ -163,7 +170,7 @@ def test_a_backup_is_made_before_a_migration(old_library, monkeypatch):
 
 def test_a_failed_migration_changes_nothing(old_library, monkeypatch):
     add_migration(monkeypatch, ADD_COLUMN, "DELETE FROM games", "DROP TABLE missing")
-    with refused(Fault.LIBRARY_DAMAGED, "missing"):
+    with refused(StorageReason.LIBRARY_DAMAGED, "missing"):
         old_library.ids()
     assert old_library.path.read_bytes() == (SAMPLES / "library.sqlite3").read_bytes()
 
@@ -171,7 +178,7 @@ def test_a_failed_migration_changes_nothing(old_library, monkeypatch):
 def test_there_is_no_migration_without_its_backup(old_library, monkeypatch):
     add_migration(monkeypatch, ADD_COLUMN)
     old_library.backup_folder.write_bytes(b"in the way")
-    with refused(Fault.FILE_ERROR, "backups"):
+    with refused(StorageReason.FILE_ERROR, "backups"):
         old_library.ids()
     assert old_library.path.read_bytes() == (SAMPLES / "library.sqlite3").read_bytes()
 
@@ -179,17 +186,20 @@ def test_there_is_no_migration_without_its_backup(old_library, monkeypatch):
 def test_a_newer_library_is_refused_untouched(old_library, tmp_path):
     sql(old_library.path, f"PRAGMA user_version = {NOW + 1}")
     before = old_library.path.read_bytes()
-    with refused(Fault.NEWER_VERSION, "library.sqlite3", "newer version"):
+    with refused(StorageReason.NEWER_VERSION, "library.sqlite3", "newer version"):
         old_library.save(played())
-    with closing(Library(tmp_path / "other.sqlite3")) as other, refused(Fault.NEWER_VERSION):
-        finish(restore(other, old_library.path))
+    with (
+        closing(Library(tmp_path / "other.sqlite3")) as other,
+        refused(StorageReason.NEWER_VERSION),
+    ):
+        run_job(restore(other, old_library.path))
     assert old_library.path.read_bytes() == before
 
 
 def test_a_newer_game_file_is_refused_untouched(tmp_path):
     data = json.dumps({"format": "ohhell", "version": gamefile.VERSION + 1, "record": 1}).encode()
     (path := tmp_path / "new.ohhell").write_bytes(data)
-    with refused(Fault.NEWER_VERSION):
+    with refused(StorageReason.NEWER_VERSION):
         gamefile.load(path)
     assert path.read_bytes() == data
 
@@ -198,6 +208,6 @@ def test_newer_preferences_are_not_overwritten(tmp_path):
     data = json.dumps({"version": preferences.VERSION + 1, "theme": "neon"}).encode()
     (tmp_path / "preferences.json").write_bytes(data)
     file = PreferenceFile(tmp_path)
-    assert (file.failure.why, file.values) == (Fault.NEWER_VERSION, Preferences())
+    assert (file.failure.why, file.values) == (StorageReason.NEWER_VERSION, Preferences())
     file.save()
     assert file.path.read_bytes() == data

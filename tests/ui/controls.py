@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ohhell_desktop.text.translate import tr
+from ohhell_desktop.text.i18n import tr
 from tests.games import NAMES
 from tests.ui.pad import plain
 

@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ohhell_desktop.jobs import finish
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.single_window import Request
-from ohhell_desktop.storage.timeline import Timeline
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.instance_lock import StartRequest
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 from ohhell_desktop.ui.drawing.scene import Text
 from ohhell_desktop.ui.shell.app import application, open_window
-from ohhell_desktop.ui.widgets.progress import Runner, stop_jobs
+from ohhell_desktop.ui.widgets.progress import JobRunner, stop_jobs
 from tests.games import DATA
 
 LEFT = Qt.MouseButton.LeftButton
@@ -53,7 +53,7 @@ def keys_of(hands, first=0):
 
 def stock(folder, records):
     library = Library.in_folder(folder)
-    finish(library.add([Timeline(record) for record in records]))
+    run_job(library.add([Timeline(record) for record in records]))
     library.close()
 
 
@@ -86,7 +86,7 @@ class Pad:
         application()
         self.folder = folder
         self.window = open_window(folder)
-        self.window.serve(Request(game))
+        self.window.serve(StartRequest(game))
         self.panel, self.sheet = self.window.page.entry, self.window.page.sheet
         if not self.window.open_game.sheet and not self.notices:
             wait_until(lambda: self.front is not self.window)
@@ -109,7 +109,7 @@ class Pad:
     def wait_for_work(self):
         """Let long work end, and give the keys to the window in front, as a desktop does."""
         breathe()
-        wait_until(lambda: not any(runner.busy for runner in self.window.findChildren(Runner)))
+        wait_until(lambda: not any(runner.busy for runner in self.window.findChildren(JobRunner)))
         front = self.front
         if not QApplication.activePopupWidget() and not (self.tv and self.tv.isActiveWindow()):
             front.activateWindow()

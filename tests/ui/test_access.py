@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QComboBox, QDateEdit, QPushButton, QSpinBox, QWidget
 
+from ohhell_desktop.scorekeeping.avatars import Face
 from ohhell_desktop.scorekeeping.colours import COLOURS
-from ohhell_desktop.scorekeeping.looks import Face
 from ohhell_desktop.ui.drawing.faces import line_colour
 from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
-from ohhell_desktop.ui.sheet.stops import Stop
-from ohhell_desktop.ui.sheet.view import SheetView
+from ohhell_desktop.ui.game.grid.accessibility import FocusProxy
+from ohhell_desktop.ui.game.grid.view import SheetView
 from tests.games import play_hand, table
 from tests.ui.controls import KINDS, controls, tour
 from tests.ui.measuring import contrast
@@ -35,7 +35,7 @@ def label_of(box):
 def stops(pad):
     """A sheet's two tables each have a stand-in that takes the focus."""
     tables = [table for sheet in pad.shown(SheetView) for table in (sheet.table, sheet.totals)]
-    return [each for each in controls(pad) if each not in tables] + pad.shown(Stop)
+    return [each for each in controls(pad) if each not in tables] + pad.shown(FocusProxy)
 
 
 def test_every_control_has_a_name_and_is_reached_by_tab(pad, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from ohhell_desktop.engine.scoring import SCORINGS
+from ohhell_desktop.engine.scoring.systems import SCORINGS
 from tests.games import benchmark_game, table
 from tests.ui.pad import wait_until, words_in
 

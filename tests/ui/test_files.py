@@ -12,14 +12,13 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtPrintSupport import QPrinterInfo
 
 from ohhell_desktop.engine import enter, new_game
-from ohhell_desktop.engine.dealing import blank_game
-from ohhell_desktop.engine.final_scores import final_scores_game
-from ohhell_desktop.engine.moves import adjust
+from ohhell_desktop.engine.moves.dealing import blank_game, final_scores_game
+from ohhell_desktop.engine.moves.entries import adjust
+from ohhell_desktop.engine.moves.schedule import end_now
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.schedule import end_now
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.ui.drawing.scene import Box
-from ohhell_desktop.ui.files import paper, printing
+from ohhell_desktop.ui.output import paper, printing
 from tests.games import benchmark_game, play_at_random, play_hand, record_of, table
 from tests.ui.measuring import outside, overlaps, texts
 from tests.ui.pad import LEFT, PLAIN, stock

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPolygon
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QTableView
 
+from ohhell_desktop.engine.moves import seating
 from ohhell_desktop.ui.drawing.theme import LIGHT
 from tests.games import BENCHMARK, NAMES, benchmark_game, play_hand, table
 from tests.ui.pad import keys_of
@@ -113,3 +114,16 @@ def test_a_short_game_fills_the_window_with_larger_type(start):
         heights.append(around(pixels_of(view, LIGHT.ink, cell)).height())
         assert rect_of(pad, len(pad.ladder), "Cards").bottom() >= view.height() - 2
     assert heights[1] > 2 * heights[0]
+
+
+def test_a_late_arrivals_start_moves_to_the_row_above_their_first_hand(start):
+    game = play_hand(table(3, "1x5"), (0, 0, 0), (1, 0, 0))
+    game = seating.join(game, "Dave", 3, start=7)
+    for index in 1, 2:
+        game = seating.sit_out(game, index, 3)
+    pad = start(game)
+    assert [pad.cell(hand, "Dave", "total") for hand in (1, 2, 3)] == ["", "", "7"]
+    # Hand 3 is not in play and does not change, so only the arrival can have it redrawn.
+    pad.right_click_cell(4, "Dave", "bid")
+    pad.menu("Dave sits out hand 4")
+    assert [pad.cell(hand, "Dave", "total") for hand in (3, 4)] == ["", "7"]

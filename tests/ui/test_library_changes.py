@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.ui.widgets import progress
 from tests.games import benchmark_game, record_of, table
 from tests.storage.support import go_on

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QFileDialog, QMenu
 
 from ohhell_desktop.engine import Scoresheet
-from ohhell_desktop.engine.checking import check_game
+from ohhell_desktop.engine.validation import check_game
 from tests.games import random_number, table
 from tests.ui.controls import controls
 from tests.ui.pad import LEFT, PLAIN, plain, stock

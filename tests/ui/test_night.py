@@ -8,10 +8,11 @@ from random import Random
 import pytest
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 
-from ohhell_desktop.engine import new_game, schedule
-from ohhell_desktop.scorekeeping.looks import Looks
+from ohhell_desktop.engine import new_game
+from ohhell_desktop.engine.moves import schedule
+from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.ui.drawing.scene import Box, Picture, Shape
-from ohhell_desktop.ui.files import paper, picture
+from ohhell_desktop.ui.output import paper, picture
 from tests.games import benchmark_game, play_at_random, play_hand, record_of, table
 from tests.ui.measuring import faint, outside, overlaps, texts
 from tests.ui.pad import stock, wait_until, words_in
@@ -107,7 +108,7 @@ def test_a_saved_file_can_be_opened_or_shown(start, tmp_path, monkeypatch, way, 
 @pytest.mark.parametrize("players", [2, 5, 7, 12])
 def test_the_picture_is_whole_and_names_everybody(qapp, players, hands):
     game = play_at_random(table(players), Random(1), hands)
-    box, scene = picture.picture(record_of(game), Looks().of_game(game))
+    box, scene = picture.picture(record_of(game), Avatars().of_game(game))
     assert {"5 Jan 2024", *(p.name for p in game.players)} <= {i.text for i in texts(scene)}
     assert (outside(scene, box), overlaps(scene), faint(scene, picture.THEME.desk)) == ([], [], [])
 

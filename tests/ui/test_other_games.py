@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from ohhell_desktop.engine.dealing import new_game
+from ohhell_desktop.engine.moves.dealing import new_game
 from ohhell_desktop.engine.presets import RULE_SETS
-from ohhell_desktop.engine.scoring import SCORINGS
+from ohhell_desktop.engine.scoring.systems import SCORINGS
 from ohhell_desktop.engine.trump import SUITS, TrumpRule
 from ohhell_desktop.ui.drawing.suits import suit_path
 from tests.games import NAMES, table

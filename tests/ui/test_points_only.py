@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 
-from ohhell_desktop.engine.final_scores import final_scores_game
 from ohhell_desktop.engine.game import Entry, Hand
+from ohhell_desktop.engine.moves.dealing import final_scores_game
 from ohhell_desktop.ui.drawing.scene import Box, Text
-from ohhell_desktop.ui.files import paper
+from ohhell_desktop.ui.output import paper
 from tests.games import record_of
 from tests.ui.measuring import texts
 from tests.ui.pad import words_in

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.single_window import WindowLock
+from ohhell_desktop.storage.instance_lock import InstanceLock
+from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.ui.shell.app import keep_to_one_window
 from ohhell_desktop.ui.shell.crashes import CrashReporter
 from tests.games import table
@@ -89,7 +89,7 @@ def test_a_game_goes_on_where_the_folder_cannot_be_made(start, data_folder):
 
 def test_a_window_that_started_without_the_lock_never_writes_beside_another(start, data_folder):
     data_folder.write_text("in the way")
-    pad, own, other = start(table()), WindowLock(data_folder), WindowLock(data_folder)
+    pad, own, other = start(table()), InstanceLock(data_folder), InstanceLock(data_folder)
     assert not own.taken_by_another()
     keep_to_one_window(own, pad.window)
     data_folder.unlink()

@@ -10,9 +10,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QTabBar
 
 from ohhell_desktop.resource_files import resource
-from ohhell_desktop.scorekeeping.looks import Face
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.seasons import save_season
+from ohhell_desktop.scorekeeping.avatars import Face
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.seasons import save_season
 from tests.games import record_of, table
 from tests.stats.test_records import GOOD, MODEST
 from tests.stats.test_season import CLUB, NIGHTS
@@ -142,7 +142,7 @@ def test_the_table_is_exported_and_printed(club, tmp_path):
         pytest.skip("needs pdftotext")
     command = "pdftotext", "-layout", "-enc", "UTF-8", tmp_path / "club.pdf", "-"
     words = " ".join(subprocess.check_output(command, encoding="utf-8").split())
-    assert "Ann 4 4 2 53" in words
+    assert "Ann 4 2 53" in words
 
 
 @pytest.fixture
@@ -179,7 +179,7 @@ def test_a_players_bests_and_games_and_the_open_game_previewed(family):
     (chosen,) = family.control("Games").selectionModel().selectedRows(1)
     assert chosen.data() == "Ann 12, Bob 4"
     assert "Ann wins by 8" in family.said
-    assert words_in(family.control("The chosen game"))[:4] == ["1st", "A", "Ann", "12"]
+    assert words_in(family.control("The chosen game"))[:4] == ["A", "1st", "Ann", "12"]
 
 
 def test_the_season_on_the_tv(club):
@@ -190,7 +190,7 @@ def test_the_season_on_the_tv(club):
     club.click("Show on TV")
     words = " ".join(words_in(club.tv))
     assert "Club 3 games up to 12 Jan 2024" in words
-    assert "A 3rd Ann ↓2 3 1" in words
+    assert "A 3rd ↓2 Ann 3 1" in words
     club.menu("TV", "All-time table")
     words = " ".join(words_in(club.tv))
     assert "All-time table 6 finished games" in words
@@ -205,18 +205,18 @@ def test_seasons_colours_and_faces_come_back_on_another_computer(start, data_fol
     pad = start(table())
     chosen = {"Ann": Face(7, "🦊"), "Bob": Face(9, "B", PHOTO), "Cara": Face(5, "🐙")}
     for name, face in chosen.items():
-        pad.window.keeper.looks.choose(name, face)
+        pad.window.keeper.avatars.choose(name, face)
     pad.menu("Game", "Back up now")
     pad.close()
     (backup,) = (data_folder.rename(tmp_path / "old") / "backups").iterdir()
     pad = start(table())
-    pad.window.keeper.looks.choose("Cara", own := Face(2, "🐢"))
+    pad.window.keeper.avatars.choose("Cara", own := Face(2, "🐢"))
     pad.menu("Game", "Restore from a backup…")
     pad.click("Another file…")
     pad.choose_file(backup)
     assert list(pad.window.keeper.question.faces.values()) == [chosen["Ann"], chosen["Bob"], own]
     pad = start()
-    assert pad.window.keeper.looks.at_table(["Ann", "Bob"]) == [chosen["Ann"], chosen["Bob"]]
+    assert pad.window.keeper.avatars.at_table(["Ann", "Bob"]) == [chosen["Ann"], chosen["Bob"]]
     pad.click("History")
     turn_to(pad, "Seasons")
     assert standing(pad)["Bob"] == ["1st", "", "4½"]
@@ -225,7 +225,7 @@ def test_seasons_colours_and_faces_come_back_on_another_computer(start, data_fol
 def test_one_damaged_face_costs_no_other_and_no_game(start, data_folder, tmp_path):
     pad = start(table())
     for name, face in ("Ann", Face(7, "🦊")), ("Bob", fish := Face(9, "🐟")):
-        pad.window.keeper.looks.choose(name, face)
+        pad.window.keeper.avatars.choose(name, face)
     pad.menu("Game", "Back up now")
     pad.close()
     (backup,) = (data_folder.rename(tmp_path / "old") / "backups").iterdir()

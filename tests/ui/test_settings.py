@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.storage.library import Library
-from ohhell_desktop.storage.rule_sets import save_rule_set
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.rule_sets import save_rule_set
 from tests.games import table
 from tests.ui.pad import stock, words_in
 from tests.years import years_of_games

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QTextLayout
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ohhell_desktop.engine.dealing import new_game
+from ohhell_desktop.engine.moves.dealing import new_game
 from ohhell_desktop.engine.rules import Deck
-from ohhell_desktop.engine.scoring import SCORINGS
+from ohhell_desktop.engine.scoring.systems import SCORINGS
 from tests.games import benchmark_game, record_of, table
 from tests.ui.pad import LEFT, PLAIN, breathe, stock, wait_until
 

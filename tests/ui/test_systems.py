@@ -12,9 +12,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from ohhell_desktop.storage.single_window import Request, WindowLock
+from ohhell_desktop.storage.instance_lock import InstanceLock, StartRequest
 from ohhell_desktop.ui.shell.app import run_window
-from ohhell_desktop.ui.tv import leaving
+from ohhell_desktop.ui.tv.screen import closing
 from ohhell_desktop.ui.widgets import system
 from tests.games import benchmark_game, table
 from tests.ui.pad import plain, wait_until
@@ -68,7 +68,7 @@ def test_macos_has_the_menu_items_for_text(macos, start):
 
 
 def test_on_macos_the_view_leaves_full_screen_before_it_hides(macos, start, monkeypatch):
-    monkeypatch.setattr(leaving, "LINGER_MS", 10**7)
+    monkeypatch.setattr(closing, "LINGER_MS", 10**7)
     pad = start(table())
     pad.press("Ctrl+T")
     view, full_when_hidden = pad.tv, []
@@ -89,10 +89,10 @@ def test_on_macos_qt_knows_the_words_of_the_command_line_and_obeys_none():
 
 
 def test_on_windows_a_second_start_lets_the_first_come_forward(windows, data_folder, monkeypatch):
-    first, allow = WindowLock(data_folder), windows.user32.AllowSetForegroundWindow
+    first, allow = InstanceLock(data_folder), windows.user32.AllowSetForegroundWindow
     assert not first.taken_by_another()
-    monkeypatch.setattr(WindowLock, "hand_over", lambda *_: allow.assert_called_with(-1) is None)
-    assert run_window(data_folder, Request()) == 0
+    monkeypatch.setattr(InstanceLock, "hand_over", lambda *_: allow.assert_called_with(-1) is None)
+    assert run_window(data_folder, StartRequest()) == 0
     first.release()
 
 

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QTabBar
 
 from ohhell_desktop.engine import new_game
-from ohhell_desktop.engine.game import Record
 from ohhell_desktop.engine.ladder import Ladder
+from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.exchange.importing import Choices, read_games
-from ohhell_desktop.jobs import finish
+from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
+from ohhell_desktop.jobs import run_job
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.storage.faults import Fault, StorageError
-from ohhell_desktop.storage.library import Library
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.ui.drawing.scene import Text
-from ohhell_desktop.ui.shell import night_watch
+from ohhell_desktop.ui.shell import tonight_loader
 from tests.exchange.support import PLAIN
 from tests.games import play_hand, record_of, table
 from tests.ui.pad import plain, stock, wait_until, words_in
@@ -91,7 +91,7 @@ def test_one_game_for_no_money_meets_none_of_this(start, data_folder):
 def test_a_game_and_a_night_end_with_who_pays_whom(start):
     pad = start(table(3, "1", stake=10))
     pad.press("F11")
-    twin = pad.window.tv.twin(pad.sheet)
+    twin = pad.window.tv.browser_tv(pad.sheet)
     pad.type(ONE_HAND)
     paid = "Cara pays Bob | £1.20 | Cara pays Ann | £0.90"
     assert paid in listed(pad)
@@ -101,7 +101,7 @@ def test_a_game_and_a_night_end_with_who_pays_whom(start):
     assert tabs(pad, "Standings") == ["This game", "Tonight"]
     click_tab(pad, "Standings", 1)
     # Bob has 11 and 10, Cara 0 and 11, and Ann 10 and 0.
-    assert "1st | Bob | 3 | 2 games · 1 win · 21 points | +£2.10" in listed(pad)
+    assert "1st | Bob | +£2.10 | 3 | 2 games · 1 win · 21 points" in listed(pad)
     assert "Ann pays Bob | £1.20 | Cara pays Bob | £0.90" in listed(pad)
     pad.type("/")
     for words in words_in(pad.tv), [i.text for i in twin.page()[0] if isinstance(i, Text)]:
@@ -140,7 +140,7 @@ def test_a_game_from_another_computer_joins_the_night(start, tmp_path):
 
 def test_games_that_wait_to_be_saved_count_tonight(start, monkeypatch):
     pad = start(table(3, "1"))
-    failure = StorageError(Fault.FILE_ERROR, path=pad.folder, cause="full")
+    failure = StorageError(StorageReason.FILE_ERROR, path=pad.folder, cause="full")
     monkeypatch.setattr(pad.window.open_game.library, "save", Mock(side_effect=failure))
     for _ in range(2):
         pad.type(ONE_HAND)
@@ -152,7 +152,7 @@ def test_games_that_wait_to_be_saved_count_tonight(start, monkeypatch):
 
 @pytest.mark.parametrize(("title", "shown"), [("", 0), (date.today(), 2)])
 def test_a_sheet_with_no_date_is_not_of_tonight(start, data_folder, title, shown):
-    (found,) = finish(read_games(f"{title}\n{PLAIN}".encode(), Choices(), date.today()))
+    (found,) = run_job(read_games(f"{title}\n{PLAIN}".encode(), ImportOptions(), date.today()))
     stock(data_folder, [found.record])
     pad = start(table(3, "1"))
     pad.window.open_game.set_started(datetime.combine(date.today(), time(20)))
@@ -179,7 +179,7 @@ def test_two_tables_are_one_click_apart_also_after_a_restart(start):
 
 def test_a_false_start_and_last_weeks_game_do_not_nag(start, data_folder):
     begun = play_hand(table(3, "1,1"), (0, 1, 1))
-    stock(data_folder, [Record("g000000000001", datetime.now() - timedelta(days=7), begun)])
+    stock(data_folder, [GameRecord("g000000000001", datetime.now() - timedelta(days=7), begun)])
     pad = start(table(3))
     pad.window.commands.start(table(4))
     pad.type("1")
@@ -187,7 +187,7 @@ def test_a_false_start_and_last_weeks_game_do_not_nag(start, data_folder):
 
 
 def test_neither_starting_nor_a_key_lists_the_library(start, data_folder, monkeypatch):
-    monkeypatch.setattr(night_watch, "_STARTED_MS", 600_000)
+    monkeypatch.setattr(tonight_loader, "_STARTED_MS", 600_000)
     stock(data_folder, [record_of(table(3))])
     start().window.archive.open(record_of(table(3)).id)
     listings, list_games = [], Library.list_games

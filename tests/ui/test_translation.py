@@ -10,8 +10,8 @@ from babel.messages import Catalog, mofile
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
-from ohhell_desktop.text import translate
-from ohhell_desktop.text.translate import LANGUAGES, trn
+from ohhell_desktop.text import i18n
+from ohhell_desktop.text.i18n import LANGUAGES, trn
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from tests.games import play_hand, table
 from tests.storage.support import ROOT
@@ -28,7 +28,7 @@ NOT_TRANSLATED = re.compile(
             "Oh Hell",
             *map(re.escape, LANGUAGES.values()),
             r"\.csv",
-            "Notices|L?GPL|Inter",
+            "Notices|L?GPL|Inter|Lucide",
             r"S  H  D  C  N",
         )
     )
@@ -49,7 +49,7 @@ class Longer(gettext.NullTranslations):
 
 @pytest.fixture
 def speak(monkeypatch):
-    return lambda kind: monkeypatch.setattr(translate, "catalogue", lambda code: kind())
+    return lambda kind: monkeypatch.setattr(i18n, "catalogue", lambda code: kind())
 
 
 @pytest.fixture
@@ -120,8 +120,18 @@ def test_every_sentence_is_a_literal_that_can_be_extracted():
                 "trn",
                 "tr_as",
             ):
-                marked = re.search(r"later(_as)?\(|HOW_TO_PLAY", path.read_text("utf-8"))
+                marked = re.search(r"NC?_\(|HOW_TO_PLAY", path.read_text("utf-8"))
                 first = node.args[0]
                 assert isinstance(first, ast.Constant) or (
                     marked and isinstance(first, ast.Name | ast.Subscript | ast.Attribute)
                 ), (path.name, node.lineno)
+
+
+def test_every_placeholder_of_a_sentence_is_given_a_value():
+    for path in (ROOT / "ohhell_desktop").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("tr", "trn"):
+                texts = [arg.value for arg in call.args[:2] if isinstance(arg, ast.Constant)]
+                given = {"n", *(keyword.arg for keyword in call.keywords)}
+                wanted = set(re.findall(r"{(\w+)", " ".join(texts)))
+                assert None in given or wanted <= given, (path.name, call.lineno)

@@ -150,7 +150,7 @@ def test_the_self_test_passes_and_leaves_the_library_alone(qapp, data_folder):
 
 
 def test_the_self_test_fails_when_a_score_is_wrong(qapp, monkeypatch):
-    monkeypatch.setattr("ohhell_desktop.engine.points._factor", lambda rules, hand: 2)
+    monkeypatch.setattr("ohhell_desktop.engine.scoring.hand_points._factor", lambda rules, hand: 2)
     assert "exported totals" in self_test()
 
 

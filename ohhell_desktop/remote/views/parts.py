@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable
 
-from ...engine.game import Cell, Hand, Player
-from ...engine.limits import MAX_HANDS
-from ...engine.scoresheet import Score, Scoresheet
-from ...scorekeeping.question import Question
-from ...stats.payments import Payment, game_payments
-from ...text import phones, play
-from ...text.money import amount, pays
-from ...text.names import kinds_of
-from ...text.translate import cached_words, minus, ordinal, tr
-from ..taps import Tap
-from .tree import Child, Look, Node, box, button, element, opener, words
+from ohhell_desktop.engine.game import Cell, Part, Player
+from ohhell_desktop.engine.limits import MAX_HANDS, MAX_PLAYERS
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.remote.taps import Tap
+from ohhell_desktop.scorekeeping.question import Question
+from ohhell_desktop.stats.money import Payment, game_payments
+from ohhell_desktop.text import phones, play
+from ohhell_desktop.text.formats import format_number, format_ordinal
+from ohhell_desktop.text.i18n import cache_per_language, tr
+from ohhell_desktop.text.money import format_money, pays
+from ohhell_desktop.text.names import kinds_of
+from ohhell_desktop.text.sheet import PlayerCells, sheet_row
+
+from .tree import Child, Graphics, Node, button, classes, div, element, span, toggle_button
 
 
 def phone(parts: Iterable[Child], *, saved: bool) -> Node:
-    warning = None if saved else box("alarm", phones.not_saved())
-    return box("phone", element("div", "", warning, role="alert"), *parts)
+    """Wrap the parts of a page, under a warning if the game is not being saved."""
+    warning = None if saved else div("alarm", phones.not_saved())
+    return div("phone", element("div", "", warning, role="alert"), *parts)
 
 
 def middle(style: str, *children: Child) -> Node:
@@ -26,113 +30,120 @@ def middle(style: str, *children: Child) -> Node:
 
 
 def turn(heading: str, *more: Child) -> Node:
-    """A screen reader says it whenever it changes."""
+    """The heading that says whose turn it is. A screen reader says it whenever it changes."""
     return element("div", "", element("h2", "", heading), *more, role="status")
 
 
-def hand_title(asked: Question, look: Look) -> list[Child]:
-    if asked.hand is None:
+def hand_title(question: Question, graphics: Graphics) -> list[Child]:
+    """The number of cards and the trump, for a page's title."""
+    if question.hand is None:
         return [tr("Game over")]
-    hand = asked.sheet.game.hands[asked.hand]
-    sign = hand.trump and look.suit(hand.trump)
-    return [words("", play.cards(hand.cards) * bool(hand.cards)), sign]
+    hand = question.sheet.game.hands[question.hand]
+    sign = hand.trump and graphics.suit(hand.trump)
+    return [span("", play.cards(hand.cards) if hand.cards else ""), sign]
 
 
-def header(asked: Question, title: Node, *more: Child) -> Node:
-    game, lines = asked.sheet.game, []
-    if asked.hand is not None:
-        hand = game.hands[asked.hand]
+def header(question: Question, title: Node, *more: Child) -> Node:
+    """The top of a page: its title, any buttons, and a line about the hand."""
+    game, lines = question.sheet.game, []
+    if question.hand is not None:
+        hand = game.hands[question.hand]
         role = play.leads(game, hand) if hand.all_bid else play.deals(game, hand)
-        lines = [words("", play.hand_number(game, asked.hand)), words("", role)]
-        lines.append(words("kind", kinds_of(hand)))
-    return element("header", "", title, *more, box("about", *lines))
+        lines = [span("", play.hand_number(game, question.hand)), span("", role)]
+        lines.append(span("kind", kinds_of(hand)))
+    return element("header", "", title, *more, div("about", *lines))
 
 
-def sheet_opener() -> Node:
+def sheet_toggle() -> Node:
+    """The button that opens and closes the whole sheet."""
     # Translators: a small button on a phone, which opens the score sheet. One short word.
     sheet = tr("Sheet")
-    return opener("small", "sheet", words("closed", sheet), words("opened", phones.back()))
+    return toggle_button("small", "sheet", span("closed", sheet), span("opened", phones.back()))
 
 
-def number_buttons(asked: Question, chosen: int | None, undo: Node | None = None) -> Node:
-    """With `undo` there are always five columns, so that it never moves."""
-    struck = asked.struck
+def number_buttons(question: Question, chosen: int | None, undo: Node | None = None) -> Node:
+    """A button for each number.
+
+    With `undo` there are always five columns, so that it never moves.
+    """
+    struck = question.struck
     keys = [
         button(
-            "key" + " struck" * (number in struck) + " chosen" * (number == chosen),
+            classes("key", struck=number in struck, chosen=number == chosen),
             Tap("number", number=number),
             str(number),
-            title=tr("Forbidden by the rules") * (number in struck),
+            title=tr("Forbidden by the rules") if number in struck else "",
         )
-        for number in asked.numbers
+        for number in question.numbers
     ]
-    columns = " five" if undo or len(keys) > 8 else " four" * (len(keys) > 6)
-    return box("keys" + columns, *keys, undo)
+    columns = " five" if undo or len(keys) > 8 else (" four" if len(keys) > 6 else "")
+    return div("keys" + columns, *keys, undo)
 
 
-def standings(sheet: Scoresheet, look: Look) -> Node:
+def standings(sheet: Scoresheet, graphics: Graphics) -> Node:
+    """The players best first, and then who pays whom."""
+
     def line(player: Player, rank: int, total: int) -> Node:
         entry = None if sheet.hand is None else sheet.game.hands[sheet.hand].entry(player.id)
-        return box(
-            "seat" + " leads" * sheet.leads(player.id),
-            element("span", "rank", ordinal(rank) * bool(sheet.scored_hands)),
-            look.face(sheet.game, player),
-            box("who", words("name", player.name), words("soft", play.lives(sheet, player.id))),
-            words("soft", phones.bid_and_result(entry) if entry else ""),
-            words("figure total", minus(total)),
+        return div(
+            classes("seat", leads=sheet.leads(player.id)),
+            element("span", "rank", format_ordinal(rank) if sheet.scored_hands else ""),
+            graphics.face(sheet.game, player),
+            div("who", span("name", player.name), span("soft", play.lives(sheet, player.id))),
+            span("soft", phones.bid_and_result(entry) if entry else ""),
+            span("figure total", format_number(total)),
         )
 
     lines = (line(each.player, each.rank, each.total) for each in sheet.standings)
-    return box("seats", *lines, *map(_payment, game_payments(sheet)))
+    return div("seats", *lines, *map(_payment, game_payments(sheet)))
 
 
 def _payment(payment: Payment[str]) -> Node:
     payer, payee, cents = payment
-    return box("payment", words("", pays(payer, payee)), words("figure", amount(cents)))
+    return div("payment", span("", pays(payer, payee)), span("figure", format_money(cents)))
 
 
-# Few lines change with a key, and a long game has thousands of cells.
-@cached_words(6 * MAX_HANDS)
-def _line(
-    index: int,
-    hand: Hand,
-    scores: tuple[tuple[Player, Score | None], ...],
-    now: bool,
-    picks: bool,
-    look: Look,
-) -> Node:
-    def cell(player: Player, score: Score | None) -> Node:
-        entry = hand.entry(player.id)
-        figures, total = play.figures(entry) if entry else "–", minus(score.total) if score else ""
-        shown: list[Child] = [words("soft", figures), words("sum", total)]
-        if picks and entry and (now or hand.started):
-            place = Cell(index, player.id, "tricks" if hand.all_bid or hand.as_written else "bid")
-            # Translators: a screen reader's name for a cell of the sheet. {hand} is a number.
-            name = tr("{name}, hand {hand}", name=player.name, hand=index + 1)
-            about = {"aria_label": name, "title": ", ".join(filter(None, (figures, total)))}
-            shown = [button("", Tap("pick", cell=place), *shown, data_open="sheet", **about)]
-        return element("td", "made" * bool(score and score.made), *shown)
-
-    cards = element("th", "", str(hand.cards or ""), hand.trump and look.suit(hand.trump))
-    return element("tr", "now" * now, cards, *(cell(*each) for each in scores))
+# Few cells change with a key, and a long game has thousands.
+@cache_per_language(2 * MAX_HANDS * MAX_PLAYERS)
+def _sheet_cell(cells: PlayerCells, name: str, pick: Cell | None) -> Node:
+    """One player's result and total in one hand. With `pick`, it is a button that picks that."""
+    shown: list[Child] = [span("soft", cells.brief), span("sum", cells.total.text)]
+    if pick:
+        # Translators: a screen reader's name for a cell of the sheet. {hand} is a number.
+        label = tr("{name}, hand {hand}", name=name, hand=pick.hand + 1)
+        title = ", ".join(filter(None, (cells.brief, cells.total.text)))
+        tap = Tap("pick", cell=pick)
+        shown = [button("", tap, *shown, data_open="sheet", aria_label=label, title=title)]
+    return element("td", "made" if cells.total.state == "made" else "", *shown)
 
 
-def whole_sheet(sheet: Scoresheet, look: Look, *, picks: bool = False) -> Node:
-    """With `picks`, a tap on a number picks it for correction."""
+def _sheet_line(sheet: Scoresheet, index: int, graphics: Graphics, *, picks: bool) -> Node:
+    row, hand, now = sheet_row(sheet, index), sheet.game.hands[index], index == sheet.hand
+    part: Part = "tricks" if hand.all_bid or hand.as_written else "bid"
+    pickable = {entry.player for entry in hand.entries} if picks and (now or hand.started) else ()
+    cells = [
+        _sheet_cell(
+            row.players[p.id], p.name, Cell(index, p.id, part) if p.id in pickable else None
+        )
+        for p in sheet.game.players
+    ]
+    mark = span("mark wrong" if row.mark.warning else "mark", row.mark.text) if row.mark else None
+    heading = element("th", "", row.cards.text, hand.trump and graphics.suit(hand.trump), mark)
+    return element("tr", "now" if now else "", heading, *cells)
+
+
+def whole_sheet(sheet: Scoresheet, graphics: Graphics, *, picks: bool = False) -> Node:
+    """The scoresheet as a table. With `picks`, a tap on a number picks it for correction."""
     players = sheet.game.players
 
-    def line(index: int) -> Node:
-        row = sheet.rows[index]
-        scores = tuple((player, row.scores.get(player.id)) for player in players)
-        return _line(index, row.hand, scores, index == sheet.hand, picks, look)
-
-    names = (element("th", "", words("name", player.name)) for player in players)
-    totals = (element("td", "sum", minus(sheet.totals[player.id])) for player in players)
+    lines = (_sheet_line(sheet, index, graphics, picks=picks) for index in range(len(sheet.rows)))
+    names = (element("th", "", span("name", player.name)) for player in players)
+    totals = (element("td", "sum", format_number(sheet.totals[player.id])) for player in players)
     table = element(
         "table",
         "",
         element("thead", "", element("tr", "", element("th", "", tr("Cards")), *names)),
-        element("tbody", "", *map(line, range(len(sheet.rows)))),
+        element("tbody", "", *lines),
         element("tfoot", "", element("tr", "", element("th", "", tr("Total")), *totals)),
     )
     return element("div", "sheet", table, tabindex="" if picks else "0")

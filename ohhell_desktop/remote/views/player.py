@@ -1,44 +1,46 @@
 """A player's own page: how they stand, who has bid, and their bid."""
 
-from ...engine.game import Entry
-from ...scorekeeping.own_bid import OwnBid
-from ...text import phones
-from ..taps import Tap
+from ohhell_desktop.engine.game import Entry
+from ohhell_desktop.remote.taps import Tap
+from ohhell_desktop.scorekeeping.own_bid import OwnBid
+from ohhell_desktop.text import phones
+
 from . import parts
-from .tree import Child, Look, Node, box, button, element, words
+from .tree import Child, Graphics, Node, button, classes, div, element, span
 
 
-def view(own: OwnBid, look: Look) -> list[Child]:
-    asked, sheet, me = own.asked, own.asked.sheet, own.player
+def view(own: OwnBid, graphics: Graphics) -> list[Child]:
+    """Build a player's own page."""
+    question, sheet, me = own.question, own.question.sheet, own.player
     entries = () if sheet.hand is None else sheet.game.hands[sheet.hand].entries
 
     def other(entry: Entry) -> Node:
         player = sheet.game.player(entry.player)
-        return box(
-            "other" + " thinking" * (entry.bid is None),
-            look.face(sheet.game, player),
-            words("name", player.name),
-            words("soft", phones.how_far(entry, sheet)),
+        return div(
+            classes("other", thinking=not entry.has("bid")),
+            graphics.face(sheet.game, player),
+            span("name", player.name),
+            span("soft", phones.how_far(entry, sheet)),
         )
 
-    mine = box(
+    mine = div(
         "me",
-        look.face(sheet.game, me),
-        words("name", me.name),
-        words("total", phones.points(sheet.totals[me.id])),
-        words("soft", phones.standing(sheet, me.id)),
+        graphics.face(sheet.game, me),
+        span("name", me.name),
+        span("total", phones.points(sheet.totals[me.id])),
+        span("soft", phones.standing(sheet, me.id)),
     )
-    others = box("others", *(other(entry) for entry in entries if entry.player != me.id))
-    final = parts.standings(sheet, look) if sheet.hand is None else None
+    others = div("others", *(other(entry) for entry in entries if entry.player != me.id))
+    final = parts.standings(sheet, graphics) if sheet.hand is None else None
     heading, detail = phones.own_prompt(own)
-    keys = parts.number_buttons(asked, own.bid) if asked.cell else None
-    leave = box("answers", button("", Tap("leave"), phones.just_watch(), data_open="sheet"))
+    keys = parts.number_buttons(question, own.bid) if question.cell else None
+    leave = div("answers", button("", Tap("leave"), phones.just_watch(), data_open="sheet"))
     return [
         parts.header(
-            asked, element("h1", "", *parts.hand_title(asked, look)), parts.sheet_opener()
+            question, element("h1", "", *parts.hand_title(question, graphics)), parts.sheet_toggle()
         ),
         parts.middle("unless-sheet", mine, final or others),
-        box("pad unless-sheet", parts.turn(heading, element("p", "", detail)), keys),
-        parts.middle("if-sheet", parts.whole_sheet(sheet, look)),
-        box("pad if-sheet", leave),
+        div("pad unless-sheet", parts.turn(heading, element("p", "", detail)), keys),
+        parts.middle("if-sheet", parts.whole_sheet(sheet, graphics)),
+        div("pad if-sheet", leave),
     ]

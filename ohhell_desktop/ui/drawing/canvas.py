@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from .painting import inked, paint
-from .scene import Box, Item, Scene, Shape, Target, Text
+from .painting import ink_box, paint
+from .scene import Box, ClickTarget, Item, Scene, Shape, Text
 from .theme import colour, current_theme
 
 RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.StyleChange)
 
 
 class Canvas(QWidget):
-    """`lay_out` gets the box to fill, in units of `zoom` pixels."""
+    """A widget that paints the scene that `lay_out` returns, in units of `zoom` pixels."""
 
     def __init__(self, lay_out: Callable[[Box], Scene], parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -45,28 +45,28 @@ class Canvas(QWidget):
             return
         stale = QRegion()
         for item in old.keys() ^ self._places.keys():
-            if not isinstance(item, Target):
+            if not isinstance(item, ClickTarget):
                 stale += _covered(item, old.get(item) or self._places[item], zoom)
         self.update(stale)
 
     def action_at(self, point: QPointF) -> object:
         x, y = point.x() / self.zoom(), point.y() / self.zoom()
-        hits = (i.action for i in self._places if isinstance(i, Target) and i.box.holds(x, y))
+        hits = (i.action for i in self._places if isinstance(i, ClickTarget) and i.box.holds(x, y))
         return next(hits, None)
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         self._places, self._ground = {}, ""
         self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._start_afresh()
+        self._reset()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._start_afresh()
+        self._reset()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in RESTYLED:
-            self._start_afresh()
+            self._reset()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         touches, zoom = event.region().intersects, self.zoom()
@@ -77,7 +77,7 @@ class Canvas(QWidget):
 
 
 def _covered(item: Item, place: QRect, zoom: float) -> QRegion:
-    """An outline leaves what is inside it alone."""
+    """The region that an item paints. An outline leaves what is inside it alone."""
     if not isinstance(item, Shape) or item.fill:
         return QRegion(place)
     # A corner's arc cuts in by under a third of its radius.
@@ -87,5 +87,5 @@ def _covered(item: Item, place: QRect, zoom: float) -> QRegion:
 
 
 def _place(item: Item, zoom: float) -> QRect:
-    x, y, w, h = inked(item) if isinstance(item, Text) else item.box
+    x, y, w, h = ink_box(item) if isinstance(item, Text) else item.box
     return QRect(int(x * zoom) - 2, int(y * zoom) - 2, int(w * zoom) + 5, int(h * zoom) + 5)

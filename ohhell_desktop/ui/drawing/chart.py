@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ...engine.scoresheet import Scoresheet
-from ...scorekeeping.looks import Faces
-from ...text.translate import minus, tr
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.scorekeeping.avatars import Faces
+from ohhell_desktop.text.formats import format_number
+from ohhell_desktop.text.i18n import tr
+
 from .faces import line_colour, portrait
 from .scene import Box, Scene, Shape, line_under, short_names, stroke, text, width_of
 from .theme import SEMIBOLD, Theme
@@ -16,7 +18,7 @@ _SOLID_LINES = 6
 
 
 class Axis(NamedTuple):
-    """Round values up the side of `plot`."""
+    """The vertical scale of a chart, from `low` at the bottom of `plot` to `high` at its top."""
 
     plot: Box
     low: int
@@ -33,23 +35,24 @@ def round_step(span: float, most: float) -> int:
 
 
 def value_axis(box: Box, values: Sequence[int], size: float, theme: Theme) -> tuple[Axis, Scene]:
+    """Choose a scale of round numbers for these values, and draw its labels and lines."""
     step = round_step(max(values) - min(values), min(7, box.h / size / 2.5))
     low, high = min(values) // step * step, -(-max(values) // step) * step
     ticks = range(low, max(high, low + step) + 1, step)
-    labels, plot = box.cut_left(max(width_of(minus(t), size) for t in ticks) + size * 0.7)
+    labels, plot = box.cut_left(max(width_of(format_number(t), size) for t in ticks) + size * 0.7)
     axis = Axis(plot.inset(0, size * 0.65), ticks[0], ticks[-1])
     scene: Scene = []
     for tick in ticks:
         y = axis.y(tick)
         label = Box(labels.x, y - size * 0.6, labels.w - size * 0.5, size * 1.2)
-        scene.append(text(label, minus(tick), size, theme.soft, align="right"))
+        scene.append(text(label, format_number(tick), size, theme.soft, align="right"))
         grid = Box(plot.x, y, plot.w, 0)
         scene.append(line_under(grid, theme.rule if tick else theme.edge, max(1, size / 15)))
     return axis, scene
 
 
 def _spread(wanted: list[float], gap: float, top: float, bottom: float) -> list[float]:
-    """Heights, top to bottom, moved as little as it takes to be `gap` apart."""
+    """Move label heights, given top to bottom, as little as it takes to be `gap` apart."""
     placed: list[float] = []
     for y in wanted:
         placed.append(max(y, placed[-1] + gap if placed else top))
@@ -84,13 +87,16 @@ def _series(sheet: Scoresheet, gaps: bool) -> dict[int, list[tuple[int, int]]]:
 def race_chart(
     sheet: Scoresheet, faces: Faces, box: Box, size: float, theme: Theme, gaps: bool
 ) -> Scene:
-    """Totals, or gaps to the leader. Each line ends in its player's name."""
+    """Draw the totals hand by hand, or the gaps to the leader.
+
+    Each line ends in its player's name.
+    """
     if not sheet.scored_hands:
         words = tr("The chart begins when a hand has been scored.")
-        return [text(box, words, size * 1.3, theme.soft, least=size)]
+        return [text(box, words, size * 1.3, theme.soft, min_size=size)]
     series, players = _series(sheet, gaps), sheet.game.players
     name_size = min(size * 1.2, max(size, box.h / len(players) / 1.5))
-    figures = {who: minus(points[-1][1]) for who, points in series.items()}
+    figures = {who: format_number(points[-1][1]) for who, points in series.items()}
     figure_width = max(width_of(figure, name_size, SEMIBOLD) for figure in figures.values()) + 2
     name_width = min(box.w / 5, max(width_of(p.name, name_size, SEMIBOLD) for p in players) + 2)
     names = short_names([player.name for player in players], name_size, SEMIBOLD, name_width)

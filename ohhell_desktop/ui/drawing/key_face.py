@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from ...engine.trump import ALL_TRUMPS
-from ...text.translate import tr_as
+from ohhell_desktop.engine.trump import ALL_TRUMPS
+from ohhell_desktop.text.i18n import tr_as
+
 from .scene import Box, Scene, Shape, Suit, stroke, text
 from .suits import trump_sign
 from .theme import SEMIBOLD, Theme
@@ -12,8 +13,9 @@ KeyState = Literal["plain", "hover", "chosen", "struck", "off"]
 
 
 def key_face(
-    box: Box, face: int | str, state: KeyState, size: float, theme: Theme, least: float = 10
+    box: Box, face: int | str, state: KeyState, size: float, theme: Theme, min_size: float = 10
 ) -> Scene:
+    """Draw a button with a number, a suit or a word on it."""
     fill, outline, thickness = {
         "plain": (theme.paper, theme.edge, 1),
         "hover": (theme.made, theme.edge, 1),
@@ -27,12 +29,14 @@ def key_face(
     if face == "none":
         # Translators: a small key for a hand with no trump.
         none = tr_as("trump", "None")
-        scene.append(text(inside, none, max(least, size * 0.7), ink, SEMIBOLD, least=least))
+        scene.append(
+            text(inside, none, max(min_size, size * 0.7), ink, SEMIBOLD, min_size=min_size)
+        )
     elif face in ALL_TRUMPS:
         sign = trump_sign(box, face, size * 1.1, theme)
         scene.append(Suit(sign.box, face, ink) if state == "off" else sign)
     else:
-        scene.append(text(inside, str(face), size, ink, SEMIBOLD, least=least))
+        scene.append(text(inside, str(face), size, ink, SEMIBOLD, min_size=min_size))
     if state == "struck":
         x, y, w, h = box.square(min(box.w, box.h) * 0.62)
         scene.append(stroke([(x, y + h), (x + w, y)], theme.red, size / 9))

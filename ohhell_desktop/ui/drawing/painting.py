@@ -22,7 +22,7 @@ def origin(item: Text, width: float | None = None) -> tuple[float, float]:
     return x + spare * _SHIFT[item.align], y + (h + item.size * _CAP_HEIGHT) / 2
 
 
-def inked(item: Text) -> Box:
+def ink_box(item: Text) -> Box:
     """What the letters can cover, with their accents and tails."""
     (x, baseline), size = origin(item), item.size
     width = width_of(item.text, size, item.weight) * item.squeeze
@@ -32,7 +32,10 @@ def inked(item: Text) -> Box:
 
 
 def paint(painter: QPainter, items: Iterable[Item], *, searchable: bool = False) -> None:
-    """`searchable` is for a PDF, whose text must read back as it was written."""
+    """Paint the items of a scene.
+
+    `searchable` is for a PDF, whose text must read back as written.
+    """
     painter.setRenderHint(_SMOOTH)
     # Else a sentence that starts with an Arabic or Hebrew name would be turned round.
     painter.setLayoutDirection(_LEFT_TO_RIGHT)
@@ -62,7 +65,10 @@ def _image(png: bytes) -> QImage:
 
 @cache
 def _plain_font(size: int, weight: int) -> QFont:
-    """Inter's even digits and raised punctuation would go into a PDF as private-use characters."""
+    """The font for a PDF.
+
+    Inter's even digits and raised punctuation would go into a PDF as private-use characters.
+    """
     face = QFont(font(size, weight))
     face.setFeature(QFont.Tag("calt"), 0)
     return face

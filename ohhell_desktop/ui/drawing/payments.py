@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 
-from ...stats.payments import Payment
-from ...text.money import amount, pays
+from ohhell_desktop.stats.money import Payment
+from ohhell_desktop.text.money import format_money, pays
+
 from .scene import Box, Scene, Shape, short_names, text, width_of
 from .theme import BOLD, REGULAR, Theme
 
 
 def rows_for(payments: Sequence[Payment[str]], across: int) -> int:
+    """How many rows the payments take in `across` columns."""
     return -(-len(payments) // across)
 
 
 def payment_cards(
     payments: Sequence[Payment[str]], box: Box, across: int, size: float, theme: Theme
 ) -> Scene:
-    """A card for each, in `across` columns, or fewer where there are fewer payments."""
+    """Draw a card for each payment, in at most `across` columns."""
     if not payments:
         return []
     down, scene = rows_for(payments, across), Scene()
     height, gap = box.h / down, size * 0.2
     columns = box.columns(rows_for(payments, down), gap * 2)
-    figures = [amount(payment.cents) for payment in payments]
+    figures = [format_money(payment.cents) for payment in payments]
     wide = min(columns[0].w / 2, max(width_of(figure, size, BOLD) for figure in figures) + 2)
     room = columns[0].w - wide - size * 1.4
     people = list(dict.fromkeys(name for payment in payments for name in payment[:2]))

@@ -2,10 +2,11 @@
 
 from random import Random
 
-from ...engine.scoresheet import Scoresheet
-from ...scorekeeping.looks import Faces
-from ...text.translate import minus, ordinal
-from .faces import line_colour, patch, portrait
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.scorekeeping.avatars import Faces
+from ohhell_desktop.text.formats import format_number, format_ordinal
+
+from .faces import colour_patch, line_colour, portrait
 from .scene import Box, Scene, short_names, stroke, text
 from .theme import BOLD, SEMIBOLD, Theme
 
@@ -18,16 +19,17 @@ _MIDDLE = (0.4, 0.7), (0.5, 0.55)
 
 
 def crown(box: Box, theme: Theme) -> Scene:
+    """Draw the leader's crown."""
     pen = box.w * 0.15
     x, y, w, h = box.inset(pen / 2, pen / 2)
     points = [(x + w * across, y + h * down) for across, down in (*_CROWN, *_INSIDE, *_MIDDLE)]
     return [stroke(points, theme.gold, pen)]
 
 
-def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, least: int) -> Scene:
-    """Those who share a place stand there together or not at all, unless it is the first.
+def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, min_size: int) -> Scene:
+    """Draw the best players on their steps, in type no smaller than `min_size`.
 
-    No type is smaller than `least`.
+    Those who share a place stand there together or not at all, unless it is the first.
     """
     ranked = sheet.standings
     beyond = min(max(_STEPS) + 1, ranked[_MOST].rank if len(ranked) > _MOST else len(ranked) + 1)
@@ -37,7 +39,7 @@ def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, least: int) 
     width = min(box.w, len(placed) * box.h * 0.5)
     slots = box.inset((box.w - width) / 2).columns(len(placed), box.w / 70)
     unit, scene = box.h / 100, Scene()
-    names = short_names([each.player.name for each in placed], least * 1.2, BOLD, slots[0].w - 1)
+    names = short_names([each.player.name for each in placed], min_size * 1.2, BOLD, slots[0].w - 1)
     for standing, name, slot in zip(placed, names, slots, strict=True):
         face, won = faces[standing.player.id], standing.rank == 1
         above, step = slot.cut_top(slot.h * (1 - _STEPS[standing.rank]))
@@ -46,13 +48,15 @@ def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, least: int) 
         disc = above.cut_top(above.h - side)[1].square(side)
         rank, rest = step.inset(step.w * 0.09, unit * 1.5).cut_top(unit * 7.5)
         total = rest.cut_top(unit * (22 if won else 15))[0]
-        figure = minus(standing.total)
+        figure = format_number(standing.total)
         scene += [
-            patch(step, face, theme, unit * 2.5),
-            text(rank, ordinal(standing.rank), max(least, unit * 5.5), face.ink, SEMIBOLD),
-            text(total, figure, total.h * 0.9, face.ink, BOLD, least=least),
-            text(label, name, unit * (9 if won else 7), theme.ink, BOLD, least=least * 1.2),
-            *portrait(disc, face, theme, least),
+            colour_patch(step, face, theme, unit * 2.5),
+            text(
+                rank, format_ordinal(standing.rank), max(min_size, unit * 5.5), face.ink, SEMIBOLD
+            ),
+            text(total, figure, total.h * 0.9, face.ink, BOLD, min_size=min_size),
+            text(label, name, unit * (9 if won else 7), theme.ink, BOLD, min_size=min_size * 1.2),
+            *portrait(disc, face, theme, min_size),
         ]
         if won:
             top = Box(disc.x + side * 0.22, disc.y - side * 0.43, side * 0.56, side * 0.39)
@@ -61,7 +65,7 @@ def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, least: int) 
 
 
 def confetti(box: Box, around: Scene, faces: Faces, theme: Theme, fallen: float = 1) -> Scene:
-    """It comes to rest, when `fallen` is 1, clear of everything in `around`."""
+    """Draw confetti. It comes to rest, when `fallen` is 1, clear of everything in `around`."""
     random, scene, size = Random(7), Scene(), box.w / 130
     colours = [theme.gold, *(line_colour(face, theme) for face in faces.values())]
     taken = [item.box.inset(-size * 2, -size * 2) for item in around]

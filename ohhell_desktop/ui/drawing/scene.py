@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
-from ...engine.trump import Trump
+from ohhell_desktop.engine.trump import Trump
+
 from .theme import REGULAR, font
 
 Align = Literal["left", "centre", "right"]
@@ -17,6 +18,8 @@ _MEASURED_AT = 200
 
 
 class Box(NamedTuple):
+    """A rectangle, with ways to cut it up."""
+
     x: float
     y: float
     w: float
@@ -34,7 +37,7 @@ class Box(NamedTuple):
         return Box(self.x + sides, self.y + ends, self.w - 2 * sides, self.h - 2 * ends)
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
-        """The top part, and the rest."""
+        """Cut the box in two, and return the top part and the rest."""
         x, y, w, h = self
         return Box(x, y, w, height), Box(x, y + height, w, h - height)
 
@@ -68,6 +71,8 @@ class Text(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """A rectangle, which may be rounded, filled and outlined."""
+
     box: Box
     fill: str | None
     radius: float = 0
@@ -76,12 +81,16 @@ class Shape(NamedTuple):
 
 
 class Suit(NamedTuple):
+    """The sign of a suit."""
+
     box: Box
     suit: Trump
     colour: str
 
 
 class Stroke(NamedTuple):
+    """A line through some points."""
+
     box: Box
     points: tuple[tuple[float, float], ...]
     colour: str
@@ -96,25 +105,26 @@ class Picture(NamedTuple):
     png: bytes
 
 
-class Target(NamedTuple):
-    """Draws nothing: a click in the box asks for `action`."""
+class ClickTarget(NamedTuple):
+    """An area that draws nothing, in which a click asks for `action`."""
 
     box: Box
     action: object
 
 
-Item = Text | Shape | Suit | Stroke | Picture | Target
+Item = Text | Shape | Suit | Stroke | Picture | ClickTarget
 Scene = list[Item]
 
 
 @lru_cache(4096)
-def is_figure(text: str) -> bool:
+def is_numeric(text: str) -> bool:
+    """Whether a text has no letters, and so is set with digits of even width."""
     return not any(character.isalpha() for character in text)
 
 
 def font_for(text: str, size: int, weight: int) -> QFont:
     # Even digits keep columns of figures straight, but would widen the hyphen in a name.
-    return font(size, weight, even_digits=is_figure(text))
+    return font(size, weight, even_digits=is_numeric(text))
 
 
 @lru_cache(8192)
@@ -123,11 +133,13 @@ def _advance(text: str, weight: int) -> float:
 
 
 def width_of(text: str, size: float, weight: int = REGULAR) -> float:
+    """The width of a text in this type."""
     return _advance(text, weight) * size / _MEASURED_AT
 
 
 @lru_cache(1024)
-def cut_short(text: str, size: int, weight: int, width: float, middle: bool = False) -> str:
+def elide(text: str, size: int, weight: int, width: float, middle: bool = False) -> str:
+    """Cut a text short with an ellipsis, at its end or in its middle, to fit a width."""
     mode = Qt.TextElideMode.ElideMiddle if middle else Qt.TextElideMode.ElideRight
     metrics = QFontMetricsF(font_for(text, _MEASURED_AT, weight))
     return metrics.elidedText(text, mode, width * _MEASURED_AT / size)
@@ -141,24 +153,24 @@ def text(
     weight: int = REGULAR,
     align: Align = "centre",
     *,
-    least: float | None = None,
+    min_size: float | None = None,
     role: str = "",
 ) -> Text:
-    """Text made to fit: smaller down to `least`, then narrower, and only then cut short."""
+    """Make a text that fits its box: smaller down to `min_size`, then narrower, then cut."""
     pixels = max(1, round(size))
     width = width_of(words, pixels, weight)
-    if width > box.w and least:
-        pixels = max(1, round(least), min(pixels, int(pixels * box.w / width)))
+    if width > box.w and min_size:
+        pixels = max(1, round(min_size), min(pixels, int(pixels * box.w / width)))
         width = width_of(words, pixels, weight)
     if width * TIGHTEST > box.w:
-        words = cut_short(words, pixels, weight, box.w / TIGHTEST)
+        words = elide(words, pixels, weight, box.w / TIGHTEST)
         width = width_of(words, pixels, weight)
     squeeze = box.w / width if width > box.w > 0 else 1
     return Text(box, words, pixels, colour, weight, align, squeeze, role)
 
 
 def short_names(names: list[str], size: float, weight: int, width: float) -> list[str]:
-    """Names cut to a width, and never two to the same thing."""
+    """Cut names to a width, and never two of them to the same thing."""
     return list(_short_names(tuple(names), round(size), weight, width / TIGHTEST))
 
 
@@ -167,13 +179,13 @@ def _short_names(names: tuple[str, ...], size: int, weight: int, width: float) -
     def from_the_difference(name: str) -> str:
         others = [other for other in names if other != name]
         shared = max(n for n in range(len(name)) for other in others if other[:n] == name[:n])
-        return cut_short(f"{name[0]}…{name[shared:].strip()}", size, weight, width)
+        return elide(f"{name[0]}…{name[shared:].strip()}", size, weight, width)
 
     def numbered(name: str) -> str:
         return f"{name[0]}{names.index(name) + 1}"
 
-    short = [cut_short(name, size, weight, width) for name in names]
-    for way in lambda n: cut_short(n, size, weight, width, True), from_the_difference, numbered:
+    short = [elide(name, size, weight, width) for name in names]
+    for way in lambda n: elide(n, size, weight, width, True), from_the_difference, numbered:
         short = [
             cut if cut == name or short.count(cut) == 1 else way(name)
             for name, cut in zip(names, short, strict=True)
@@ -184,7 +196,10 @@ def _short_names(names: tuple[str, ...], size: int, weight: int, width: float) -
 def wrap(
     words: str, size: float, weight: int, width: float, most: int, *, in_words: bool = False
 ) -> list[str]:
-    """Up to `most` lines; the last takes whatever is left. `in_words` breaks a word too long."""
+    """Break a text into up to `most` lines, of which the last takes whatever is left.
+
+    `in_words` also breaks a word that is too long.
+    """
     layout, lines = QTextLayout(words, font_for(words, _MEASURED_AT, weight)), list[str]()
     if in_words:
         option = QTextOption()
@@ -209,4 +224,5 @@ def stroke(
 
 
 def line_under(box: Box, colour: str, thickness: float = 1) -> Shape:
+    """A line along the bottom of a box."""
     return Shape(Box(box.x, box.bottom - thickness, box.w, thickness), colour)

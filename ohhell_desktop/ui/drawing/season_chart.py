@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from math import ceil
 
-from ...scorekeeping.looks import Face
-from ...stats.league import League
-from ...stats.league_points import POINT
-from ...text.translate import day
+from ohhell_desktop.scorekeeping.avatars import Face
+from ohhell_desktop.stats.league import League
+from ohhell_desktop.stats.league_points import POINT
+from ohhell_desktop.text.formats import format_date
+
 from .chart import value_axis
 from .faces import line_colour, portrait
 from .scene import Box, Scene, stroke, text, width_of
@@ -20,7 +21,7 @@ _SOLID_LINES = 6
 def season_chart(
     league: League, faces: Mapping[str, Face], box: Box, size: float, theme: Theme
 ) -> Scene:
-    """The first few in the table, each line ending in a face. `faces` are by name."""
+    """Draw a line for each of the first few in a table, ending in a face. `faces` are by name."""
     side, days = size * 1.9, {when: number for number, when in enumerate(league.days, 1)}
     graph, below = box.cut_top(box.h - size * 1.6)
     careers = list(league.careers.values())[: min(_MOST_LINES, int(graph.h // (side + 2)))]
@@ -47,7 +48,7 @@ def season_chart(
             stroke([points[-1], (end[0] - side / 2, end[1])], colour, size * 0.07),
             *portrait(Box(*end, 0, 0).square(side), face, theme),
         ]
-    first, last = day(league.days[0]), day(league.days[-1])
+    first, last = format_date(league.days[0]), format_date(league.days[-1])
     halves = below._replace(x=plot.x, w=plot.w).columns(2, size)
     if first != last and max(width_of(first, size), width_of(last, size)) <= halves[0].w:
         scene.append(text(halves[0], first, size, theme.soft, align="left"))

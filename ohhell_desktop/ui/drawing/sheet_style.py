@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.game import Player
-from ...text.sheet import Holds, Shown, State
-from ...text.translate import tr
-from .grid import Grid
+from ohhell_desktop.engine.game import Player
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.sheet import CellDisplay, CellState, ColumnKind
+
+from .grid_metrics import GridMetrics
 from .scene import Align, Box, Scene, Shape, Text, line_under, short_names, text, width_of
 from .suits import trump_sign
 from .theme import BOLD, REGULAR, SEMIBOLD, Theme
@@ -15,19 +16,24 @@ _SMALL = 0.78
 
 
 class SheetStyle(NamedTuple):
-    """`mirrored` is for columns that run from right to left."""
+    """Draws the parts of a scoresheet. `mirrored` is for columns that run from right to left."""
 
-    grid: Grid
+    grid: GridMetrics
     theme: Theme
     mirrored: bool = False
 
-    def ground(self, box: Box, state: State) -> Shape:
+    def ground(self, box: Box, state: CellState) -> Shape:
         theme = self.theme
         grounds = {"in play": theme.now, "leads": theme.now, "miscounted": theme.wrong}
         return Shape(box, theme.made if state == "made" else grounds.get(state, theme.paper))
 
-    def cell(self, box: Box, holds: Holds, shown: Shown, under: Shown | None = None) -> Scene:
-        """Its ground comes first. `under` is the points or total that a stacked grid adds."""
+    def cell(
+        self, box: Box, holds: ColumnKind, shown: CellDisplay, under: CellDisplay | None = None
+    ) -> Scene:
+        """Draw a cell, with its ground first.
+
+        `under` is the points or total that a stacked grid adds.
+        """
         theme, em = self.theme, self.grid.em
         scene: Scene = [self.ground(box, shown.state), line_under(box, theme.rule)]
         if self._starts_a_part(holds):
@@ -53,10 +59,10 @@ class SheetStyle(NamedTuple):
             scene.append(self._figure(below, "points" if holds == "bid" else "total", under))
         return scene
 
-    def _starts_a_part(self, holds: Holds | None) -> bool:
+    def _starts_a_part(self, holds: ColumnKind | None) -> bool:
         return holds == "points" if self.grid.points_only else holds in ("bid", "bids")
 
-    def slot(self, box: Box, holds: Holds) -> Box:
+    def slot(self, box: Box, holds: ColumnKind) -> Box:
         """Where a cell's own figure stands. The dealer's mark has the room before a bid."""
         em = self.grid.em
         if self.grid.stacked and holds in ("bid", "tricks"):
@@ -70,12 +76,12 @@ class SheetStyle(NamedTuple):
             return box.cut_left(box.w * 0.48)[1]
         return box.cut_left(box.w - em * 0.35)[0] if holds in ("total", "cards") else box
 
-    def cursor(self, box: Box, holds: Holds) -> Shape:
+    def cursor(self, box: Box, holds: ColumnKind) -> Shape:
         em, slot = self.grid.em, self.slot(box, holds)
         ring = slot.inset(0, max(0, slot.h - em * 2) / 2)
         return Shape(ring, None, em * 0.25, self.theme.green, max(2, em / 7))
 
-    def _figure(self, box: Box, holds: Holds, shown: Shown) -> Text:
+    def _figure(self, box: Box, holds: ColumnKind, shown: CellDisplay) -> Text:
         theme, words = self.theme, shown.text
         align: Align = "right" if holds in ("cards", "points", "total") else "centre"
         if shown.warning:
@@ -104,51 +110,55 @@ class SheetStyle(NamedTuple):
         align: Align = "centre",
     ) -> Text:
         size *= self.grid.em
-        return text(box, words, size, ink, weight, align, least=size * 0.6)
+        return text(box, words, size, ink, weight, align, min_size=size * 0.6)
 
     def _divider(self, box: Box) -> Shape:
         return Shape(
             Box(box.right - 1 if self.mirrored else box.x, box.y, 1, box.h), self.theme.edge
         )
 
-    def hand_number(self, box: Box, words: str, state: State) -> Scene:
+    def hand_number(self, box: Box, words: str, state: CellState) -> Scene:
         number = self._text(box, words, self.theme.soft, size=0.9)
         return [self.ground(box, state), line_under(box, self.theme.rule), number]
 
-    def caption(self, box: Box, words: str, holds: Holds | None = None) -> Scene:
+    def caption(self, box: Box, words: str, holds: ColumnKind | None = None) -> Scene:
         """The small heading of a column; with no `holds`, of the hands' numbers."""
         em, theme = self.grid.em, self.theme
         slot = self.slot(box, holds) if holds else box
-        slot = slot._replace(y=box.y + em * 1.75, h=em).inset(2 * (holds == "trump"), 0)
+        slot = slot._replace(y=box.y + em * 1.75, h=em).inset(2 if holds == "trump" else 0, 0)
         align: Align = "right" if holds in ("points", "total") else "centre"
         size = max(0.62, min(_SMALL, 10 / em))
         caption = self._text(slot, words, theme.soft, size=size, align=align)
-        divider = [self._divider(box)] * self._starts_a_part(holds)
+        divider = [self._divider(box)] if self._starts_a_part(holds) else []
         return [line_under(box, theme.edge), *divider, caption]
 
     def name(self, box: Box, player: Player, players: Sequence[Player]) -> Text:
-        """Over all of the player's columns."""
+        """Draw a player's name over all of their columns."""
         em = self.grid.em
         place = box.inset(em * 0.25, em * 0.15).cut_top(em * 1.6)[0]
         names = short_names([each.name for each in players], em * 0.9, BOLD, place.w - 1)
         ink = self.theme.soft if player.left else self.theme.ink
         return text(
-            place, names[players.index(player)], em * 1.1, ink, BOLD, least=em * 0.9, role="name"
+            place, names[players.index(player)], em * 1.1, ink, BOLD, min_size=em * 0.9, role="name"
         )
 
     def foot(self, box: Box, words: str = "", *, divided: bool = False) -> Scene:
         """A part of the totals' row that is no player's."""
         scene: Scene = [self._text(box.inset(2), words, self.theme.ink, SEMIBOLD, 0.9)]
-        return [*scene, *[self._divider(box)] * divided, Shape(box.cut_top(2)[0], self.theme.ink)]
+        return [
+            *scene,
+            *([self._divider(box)] if divided else []),
+            Shape(box.cut_top(2)[0], self.theme.ink),
+        ]
 
-    def total(self, box: Box, rank: Shown, total: Shown) -> Scene:
-        """Under all of the player's columns."""
+    def total(self, box: Box, rank: CellDisplay, total: CellDisplay) -> Scene:
+        """Draw a player's rank and total under all of their columns."""
         theme, em = self.theme, self.grid.em
         place = box.inset(em * 0.25)
         if self.grid.stacked:
             figure, label = place.inset(0, em * 0.2).cut_top(em * 2)
         else:
-            rank_width = width_of(rank.text, em, SEMIBOLD) + em * 0.6 * bool(rank.text)
+            rank_width = width_of(rank.text, em, SEMIBOLD) + (em * 0.6 if rank.text else 0)
             both = min(place.w, rank_width + width_of(total.text, em * 1.7, BOLD) + 2)
             label, figure = place.inset((place.w - both) / 2).cut_left(rank_width)
         ink, weight = (theme.amber, SEMIBOLD) if rank.state == "leads" else (theme.soft, REGULAR)

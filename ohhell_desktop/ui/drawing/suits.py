@@ -6,9 +6,10 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
-from ...engine.trump import COLOURS, SUITS, Trump
-from ...text.names import trump_name
-from ...text.translate import tr
+from ohhell_desktop.engine.trump import COLOURS, SUITS, Trump
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.names import trump_name
+
 from .scene import Box, Item, Suit, text
 from .theme import BOLD, SEMIBOLD, Theme, font
 
@@ -87,6 +88,7 @@ def _lettered(letter: str) -> QPainterPath:
 
 @cache
 def suit_path(suit: Trump) -> QPainterPath:
+    """A suit's outline, in a square of side 1."""
     if suit in COLOURS:
         return _lettered(trump_name(suit)[0])
     path = QPainterPath()
@@ -99,9 +101,9 @@ def suit_path(suit: Trump) -> QPainterPath:
     return path
 
 
-def trump_sign(box: Box, trump: Trump, size: float, theme: Theme, least: float = 0) -> Item:
-    """A suit, or letters for no trump, which are never smaller than `least`."""
+def trump_sign(box: Box, trump: Trump, size: float, theme: Theme, min_size: float = 0) -> Item:
+    """Draw a suit, or letters for no trump, which are never smaller than `min_size`."""
     if trump == "none":
-        return text(box, tr("NT"), max(least, size * 0.8), theme.soft, SEMIBOLD)
+        return text(box, tr("NT"), max(min_size, size * 0.8), theme.soft, SEMIBOLD)
     hues = dict[str, str](zip(SUITS["six-colours"], theme.suits, strict=True))
     return Suit(box.square(size), trump, hues.get(_HUES.get(trump, trump), theme.ink))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDir
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from ...resource_files import resource
+from ohhell_desktop.resource_files import resource
 
 FAMILY = "Inter"
 BASE_PIXELS = 14
@@ -16,7 +16,10 @@ REGULAR, SEMIBOLD, BOLD = 400, 600, 700
 
 
 class Theme(NamedTuple):
-    """Text that is not disabled has a contrast of 7:1 or more on each ground that it is on."""
+    """The colours of the light or the dark theme.
+
+    Text that is not disabled has a contrast of 7:1 or more on each ground that it is on.
+    """
 
     desk: str
     paper: str
@@ -79,8 +82,6 @@ DARK = Theme(
     suits=("#ff9086", "#ffab5e", "#f2d64b", "#6fdc8c", "#7db8ff", "#cda4ff"),
     wrong="#44211e",
 )
-# One colour that shows on both, so that icons need no redrawing.
-ICON = "#3d9470"
 
 
 def current_theme() -> Theme:
@@ -88,6 +89,7 @@ def current_theme() -> Theme:
 
 
 def text_scale() -> float:
+    """The factor by which the user has enlarged the text."""
     return QGuiApplication.font().pixelSize() / BASE_PIXELS
 
 
@@ -105,6 +107,7 @@ def _load_fonts() -> None:
 
 @cache
 def font(pixels: int, weight: int = REGULAR, *, even_digits: bool = False) -> QFont:
+    """The program's typeface in this size and weight."""
     _load_fonts()
     face = QFont(FAMILY)
     face.setPixelSize(pixels)
@@ -151,6 +154,7 @@ def use_text_size(percent: int) -> None:
 
 
 def apply_theme(app: QApplication, theme: Theme, text_size: int) -> None:
+    """Give every widget a theme's palette and style sheet, and a text size in percent."""
     use_text_size(text_size)
     app.setPalette(_palette(theme))
     QDir.setSearchPaths("marks", [str(resource("marks"))])

@@ -5,21 +5,24 @@ from pathlib import Path
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QWidget
 
-from ... import __version__
-from ...resource_files import resource
-from ...text.translate import PRODUCT, tr
-from ..drawing.theme import BOLD
-from ..widgets.controls import Choice, Label, caption
-from ..widgets.dialogs import Dialog
-from ..widgets.layout import fit_screen, row
+from ohhell_desktop import __version__
+from ohhell_desktop.resource_files import resource
+from ohhell_desktop.text.i18n import PRODUCT, tr
+from ohhell_desktop.ui.drawing.theme import BOLD
+from ohhell_desktop.ui.widgets.controls import ComboBox, Label, caption
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+from ohhell_desktop.ui.widgets.layout import fit_screen, row
+
 from .pages import document
 
 
 class About(Dialog):
+    """The About dialog."""
+
     def __init__(self, parent: QWidget, folder: Path) -> None:
         super().__init__(parent, tr("About"), tr("Close"))
         notices = [(path.stem, path) for path in sorted(resource("licences").glob("*.txt"))]
-        self._choice = Choice([*notices, ("Inter", resource("fonts/LICENSE.txt"))])
+        self._choice = ComboBox([*notices, ("Inter", resource("fonts/LICENSE.txt"))])
         self._choice.choose(resource("licences/Notices.txt"))
         self._text = document(tr("The licence"))
         for line in (

@@ -5,19 +5,20 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
-from ...engine.game import Game
-from ...storage.preferences import Preferences
-from ...text.how_to_play import HOW_TO_PLAY
-from ...text.rule_sets import rule_set_name
-from ...text.rules import rules_in_sentences
-from ...text.translate import tr, tr_as
-from ..widgets.controls import as_html
-from ..widgets.dialogs import Dialog
-from ..widgets.layout import fit_screen
-from ..widgets.system import key_name, on_macos
+from ohhell_desktop.engine.game import Game
+from ohhell_desktop.storage.preferences import Preferences
+from ohhell_desktop.text.how_to_play import HOW_TO_PLAY
+from ohhell_desktop.text.i18n import tr, tr_as
+from ohhell_desktop.text.rule_sets import rule_set_name
+from ohhell_desktop.text.rules import rules_in_sentences
+from ohhell_desktop.ui.widgets.controls import as_html
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+from ohhell_desktop.ui.widgets.layout import fit_screen
+from ohhell_desktop.ui.widgets.system import key_name, on_macos
 
 
 def document(name: str) -> QTextBrowser:
+    """Make a read-only page of text."""
     page = QTextBrowser()
     page.setAccessibleName(name)
     page.setTabChangesFocus(True)
@@ -78,7 +79,7 @@ def _keys() -> str:
         ),
         (tr_as("key", "Esc"), tr("Back to the current turn")),
         (
-            "F11, " * (not on_macos()) + key_name("Ctrl+T"),
+            ("" if on_macos() else "F11, ") + key_name("Ctrl+T"),
             tr("Scores on the TV, or off"),
         ),
         ("/", tr("The TV’s next page")),
@@ -104,6 +105,8 @@ def _keys() -> str:
 
 
 class Help(Dialog):
+    """The Help dialog, with a tab for each page."""
+
     def __init__(
         self, parent: QWidget, first: str, game: Game | None, preferences: Preferences
     ) -> None:

@@ -3,22 +3,24 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ...stats.careers import Career, HeadToHead, Share
-from ...stats.league import League
-from ...text.translate import day, decimal, minus, percent, tr, trn
-from ..drawing.canvas import Canvas
-from ..drawing.scene import Box, Scene
-from ..drawing.theme import BOLD, SEMIBOLD, current_theme, scaled
-from ..widgets.controls import Label
-from ..widgets.layout import STRETCH, column
+from ohhell_desktop.stats.careers import Career, HeadToHead, Ratio
+from ohhell_desktop.stats.league import League
+from ohhell_desktop.text.formats import format_date, format_fraction, format_number, format_percent
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.ui.drawing.canvas import Canvas
+from ohhell_desktop.ui.drawing.scene import Box, Scene
+from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, current_theme, scaled
+from ohhell_desktop.ui.widgets.controls import Label
+from ohhell_desktop.ui.widgets.layout import STRETCH, column
+
 from .career_charts import meetings_sentence, rating_chart, rivals_chart, size_chart
 
 _MOST_RIVALS = 100
 
 
-def _share(share: Share) -> tuple[str, str]:
+def _share(share: Ratio) -> tuple[str, str]:
     rests_on = trn("{count} of {n} bid", "{count} of {n} bids", share.of, count=share.count)
-    return percent(share.percent), rests_on
+    return format_percent(share.percent), rests_on
 
 
 def _leaning(career: Career) -> tuple[str, str]:
@@ -32,33 +34,39 @@ def _leaning(career: Career) -> tuple[str, str]:
 
 
 def _best(career: Career, figure: str) -> tuple[str, str]:
-    """With the day on which it was first reached."""
+    """A person's best at one figure, and the day on which they first reached it."""
     best = career.best(figure)
     games = zip(career.played, career.seats, strict=True)
     first = next(game for game, seat in games if getattr(seat, figure) == best)
-    return (str(best), day(first.started)) if career.made.count else ("–", "")
+    return (str(best), format_date(first.started)) if career.made.count else ("–", "")
 
 
 def _best_total(career: Career) -> tuple[str, str]:
-    """With the game's length, since a longer game among the records may have a higher one."""
+    """A person's best total, with its day and length, since a longer game may have a higher one."""
     total, game = career.best_total or (0, None)
-    if not (game and game.kind):
+    if not (game and game.category):
         return "–", ""
-    return minus(total), f"{day(game.started)}\n{trn('{n} hand', '{n} hands', game.kind.hands)}"
+    return format_number(
+        total
+    ), f"{format_date(game.started)}\n{trn('{n} hand', '{n} hands', game.category.hands)}"
 
 
 def _figures(career: Career) -> list[tuple[str, str, str]]:
     games = trn("in {n} game", "in {n} games", career.games)
     size = career.average_table
-    table = tr("at tables of {size}", size=decimal(size, 1 if round(size, 1) % 1 else 0))
+    table = tr("at tables of {size}", size=format_fraction(size, 1 if round(size, 1) % 1 else 0))
     peak = career.ratings.index(max(career.ratings))
     return [
         (tr("Wins"), str(career.wins), games),
-        (tr("Average place"), decimal(career.average_place), table),
+        (tr("Average place"), format_fraction(career.average_place), table),
         (tr("Bids made"), *_share(career.made)),
         (tr("Zero bids made"), *_share(career.zero_bids)),
         (tr("Made when hooked"), *_share(career.as_hooked)),
-        (tr("Best rating"), minus(career.ratings[peak]), day(career.played[peak].started)),
+        (
+            tr("Best rating"),
+            format_number(career.ratings[peak]),
+            format_date(career.played[peak].started),
+        ),
         (tr("Best total"), *_best_total(career)),
         (tr("Best streak"), *_best(career, "streak")),
         (tr("Highest bid made"), *_best(career, "highest_made")),
@@ -67,6 +75,8 @@ def _figures(career: Career) -> list[tuple[str, str, str]]:
 
 
 class CareerPanel(QWidget):
+    """The figures and charts on a player's Overview tab."""
+
     def __init__(self) -> None:
         super().__init__()
         self._career: Career | None = None
@@ -106,9 +116,11 @@ class CareerPanel(QWidget):
                     self._grid.addWidget(label, line * 4 + part, place)
                 self._grid.setColumnStretch(place, (4, 5, 5, 5, 6)[place])
             for label, words in zip(self._figures[index], texts, strict=True):
-                label.say(words)
+                label.set_text(words)
         self._against.setFixedHeight(scaled(24) * len(self._rivals))
-        sizes = [f"{n}: {percent(share.percent)}" for n, share in sorted(career.by_size.items())]
+        sizes = [
+            f"{n}: {format_percent(share.percent)}" for n, share in sorted(career.by_size.items())
+        ]
         rivals = [f"{name}: {meetings_sentence(met)}" for name, met in self._rivals]
         rating = [str(career.rating)]
         for chart, said in (self._rating, rating), (self._sizes, sizes), (self._against, rivals):

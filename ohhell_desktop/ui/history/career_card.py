@@ -3,17 +3,21 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QTabWidget
 
-from ...stats.careers import Career
-from ...stats.league import League
-from ...text.translate import listed, minus, ordinal, tr
-from ..drawing.theme import BOLD
-from ..widgets.controls import Label, button
-from ..widgets.layout import STRETCH, column, holding, row, scrolling
+from ohhell_desktop.stats.careers import Career
+from ohhell_desktop.stats.league import League
+from ohhell_desktop.text.formats import format_list, format_number, format_ordinal
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import BOLD
+from ohhell_desktop.ui.widgets.controls import Label, button
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row, scroll_area
+
 from .career import CareerPanel
-from .listing import Column, Listing, date_column
+from .listing import ListColumn, Listing, date_column
 
 
 class CareerCard(QFrame):
+    """The card beside the all-time table, which shows the chosen player."""
+
     # With the game's id.
     open_wanted = Signal(str)
 
@@ -25,13 +29,17 @@ class CareerCard(QFrame):
         # Each is an outcome, the player's seat in it, and their rating after it.
         columns = [
             date_column(lambda g: g[0].started),
-            Column(tr("Place"), lambda g: ordinal(g[1].rank), lambda g: -g[1].rank, figure=True),
-            Column(tr("Total"), lambda g: minus(g[1].total), lambda g: g[1].total, figure=True),
-            Column(tr("Rating"), lambda g: minus(g[2]), lambda g: g[2], figure=True),
-            Column(
+            ListColumn(
+                tr("Place"), lambda g: format_ordinal(g[1].rank), lambda g: -g[1].rank, figure=True
+            ),
+            ListColumn(
+                tr("Total"), lambda g: format_number(g[1].total), lambda g: g[1].total, figure=True
+            ),
+            ListColumn(tr("Rating"), lambda g: format_number(g[2]), lambda g: g[2], figure=True),
+            ListColumn(
                 # Translators: the heading over the others who played in a game.
                 tr("Against"),
-                lambda g: listed(seat.name for seat in g[0].seats if seat is not g[1]),
+                lambda g: format_list(seat.name for seat in g[0].seats if seat is not g[1]),
                 lambda g: len(g[0].seats),
                 share=1,
             ),
@@ -44,8 +52,8 @@ class CareerCard(QFrame):
         self._tabs = QTabWidget()
         self._tabs.tabBar().setAccessibleName(tr("Player"))
 
-        self._tabs.addTab(scrolling(self._figures), tr("Overview"))
-        self._tabs.addTab(holding(column(self._games, foot, margin=10)), tr("Games"))
+        self._tabs.addTab(scroll_area(self._figures), tr("Overview"))
+        self._tabs.addTab(container(column(self._games, foot, margin=10)), tr("Games"))
         self._tabs.currentChanged.connect(self._list_games)
         self.setProperty("tone", "card")
         self.setLayout(column(self._name, self._tabs, gap=0, margin=1))
@@ -53,7 +61,7 @@ class CareerCard(QFrame):
     def show_career(self, career: Career, league: League) -> None:
         if career is not self._career:
             self._career = career
-            self._name.say(career.name)
+            self._name.set_text(career.name)
             self._figures.show_career(career, league)
             self._list_games()
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from ...stats.careers import Career, HeadToHead
-from ...text.translate import day, percent, tr, trn
-from ..drawing.chart import value_axis
-from ..drawing.scene import Box, Scene, Shape, line_under, stroke, text
-from ..drawing.theme import SEMIBOLD, Theme
+from ohhell_desktop.stats.careers import Career, HeadToHead
+from ohhell_desktop.text.formats import format_date, format_percent
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.ui.drawing.chart import value_axis
+from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, line_under, stroke, text
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD, Theme
 
 _MOST_POINTS = 300
 
 
 def rating_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
-    """The rating after each game, evenly spaced."""
+    """Draw the rating after each game, evenly spaced."""
     ratings = career.ratings[:: -max(1, len(career.ratings) // _MOST_POINTS)][::-1]
     graph, below = box.cut_top(box.h - size * 1.5)
     axis, scene = value_axis(graph, ratings, size, theme)
@@ -25,10 +26,12 @@ def rating_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
     scene += [
         stroke(points, theme.green, 2),
         Shape(Box(*points[-1], 0, 0).square(8), theme.green, 4),
-        text(first, day(career.played[0].started), size, theme.soft, align="left"),
+        text(first, format_date(career.played[0].started), size, theme.soft, align="left"),
     ]
     if len(ratings) > 1:
-        scene.append(text(last, day(career.played[-1].started), size, theme.soft, align="right"))
+        scene.append(
+            text(last, format_date(career.played[-1].started), size, theme.soft, align="right")
+        )
     return scene
 
 
@@ -42,7 +45,7 @@ def size_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
     scene: Scene = [line_under(bars, theme.edge)]
     for words, line in zip((tr("Cards"), tr("Bids")), below.cut_top(size * 1.5), strict=True):
         place = line._replace(x=labels.x, w=labels.w)
-        scene.append(text(place, words, size, theme.soft, align="left", least=8))
+        scene.append(text(place, words, size, theme.soft, align="left", min_size=8))
     for cards, slot in zip(sizes, box.columns(len(sizes)), strict=True):
         share = career.by_size[cards]
         room, under = slot.cut_top(bars.h)
@@ -50,15 +53,16 @@ def size_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
         number, count = under.cut_top(size * 1.5)
         scene.append(Shape(bar.inset(slot.w * 0.18), theme.green, 2))
         if slot.w > size * 1.2:
-            scene.append(text(number, str(cards), size, theme.ink, SEMIBOLD, least=8))
+            scene.append(text(number, str(cards), size, theme.ink, SEMIBOLD, min_size=8))
         if slot.w > size * 1.9:
             figure = above.cut_top(above.h - size * 1.5)[1].inset(1)
-            scene.append(text(figure, percent(share.percent), size, theme.ink, least=8))
-            scene.append(text(count.inset(1), str(share.of), size, theme.soft, least=8))
+            scene.append(text(figure, format_percent(share.percent), size, theme.ink, min_size=8))
+            scene.append(text(count.inset(1), str(share.of), size, theme.soft, min_size=8))
     return scene
 
 
 def meetings_sentence(met: HeadToHead) -> str:
+    """How often a person finished ahead of and behind a rival, in words."""
     return trn(
         "ahead {ahead}, behind {behind}, in {n} game",
         "ahead {ahead}, behind {behind}, in {n} games",
@@ -83,6 +87,6 @@ def rivals_chart(
             text(who, name, size, theme.ink, SEMIBOLD, "left"),
             Shape(bar, theme.rule, 2),
             Shape(bar.cut_left(bar.w * met.ahead / met.games)[0], theme.green, 2),
-            text(words, meetings_sentence(met), size, theme.soft, align="right", least=9),
+            text(words, meetings_sentence(met), size, theme.soft, align="right", min_size=9),
         ]
     return scene

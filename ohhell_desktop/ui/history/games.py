@@ -6,26 +6,28 @@ from functools import cache, partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...engine.scoring import WRITTEN
-from ...jobs import Job
-from ...problems import Problem
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.looks import Looks
-from ...storage.summaries import Summary
-from ...text.names import scoring_name
-from ...text.rule_sets import rule_set_name
-from ...text.translate import day, isolated, listed, minus, tr, trn
-from ..widgets.controls import Label, action, button, line_edit, listen
-from ..widgets.dialogs import ask_text
-from ..widgets.layout import STRETCH, column, row
-from ..widgets.notices import Notices
-from ..widgets.progress import Progress
-from .listing import Column, Listing, date_column
+from ohhell_desktop.engine.scoring.systems import WRITTEN
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.storage.library.summaries import GameSummary
+from ohhell_desktop.text.formats import format_date, format_list, format_number
+from ohhell_desktop.text.i18n import bidi_isolate, tr, trn
+from ohhell_desktop.text.names import scoring_name
+from ohhell_desktop.text.rule_sets import rule_set_name
+from ohhell_desktop.ui.widgets.controls import Label, action, button, line_edit, listen
+from ohhell_desktop.ui.widgets.dialogs import ask_text
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import JobProgress
+
+from .listing import ListColumn, Listing, date_column
 from .past_game import PastGameForm, ask_date
 from .preview import Preview
 
 
-def _state(game: Summary) -> str:
+def _state(game: GameSummary) -> str:
     if game.winners:
         return tr("Finished")
     return trn(
@@ -33,7 +35,7 @@ def _state(game: Summary) -> str:
     )
 
 
-def _rules(game: Summary) -> str:
+def _rules(game: GameSummary) -> str:
     if game.totals_only:
         return tr("Final scores only")
     if game.scoring == WRITTEN:
@@ -41,27 +43,29 @@ def _rules(game: Summary) -> str:
     return rule_set_name(game.rules, game.rules_changed)
 
 
-def _scores(game: Summary) -> str:
-    """Best first. Before the first hand is scored, only the names."""
-    names = dict(enumerate(map(isolated, game.players)))
+def _scores(game: GameSummary) -> str:
+    """A game's names and totals, best first. Before a hand is scored, it is only the names."""
+    names = dict(enumerate(map(bidi_isolate, game.players)))
     if not (game.scored_hands and game.totals):
         return ", ".join(names.values())
     ranked = zip(game.order, game.totals, strict=False)
-    return ", ".join(f"{names.get(seat, '')} {minus(total)}" for seat, total in ranked)
+    return ", ".join(f"{names.get(seat, '')} {format_number(total)}" for seat, total in ranked)
 
 
-def _columns(scores: Callable[[Summary], str]) -> list[Column]:
+def _columns(scores: Callable[[GameSummary], str]) -> list[ListColumn]:
     return [
         date_column(lambda game: game.started),
-        Column(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=10),
-        Column(tr("Winner"), lambda game: listed(game.winners), width=80, share=1),
-        Column(tr("Title"), lambda game: game.title, width=60, share=1),
-        Column(tr("Rules"), _rules, width=100, share=4),
-        Column(tr("State"), _state, lambda game: game.scored_hands / game.hands, 124),
+        ListColumn(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=10),
+        ListColumn(tr("Winner"), lambda game: format_list(game.winners), width=80, share=1),
+        ListColumn(tr("Title"), lambda game: game.title, width=60, share=1),
+        ListColumn(tr("Rules"), _rules, width=100, share=4),
+        ListColumn(tr("State"), _state, lambda game: game.scored_hands / game.hands, 124),
     ]
 
 
 class GamesPage(QWidget):
+    """The Games tab of History."""
+
     # With the game's id.
     open_wanted = Signal(str)
     # With the game that the new one is to be like.
@@ -70,17 +74,17 @@ class GamesPage(QWidget):
     # With the ids of the games, oldest first.
     export_wanted = Signal(list)
 
-    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
+    def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
         super().__init__()
         self._archive, self._notices = archive, notices
         self.search = line_edit(tr("Search"), hint=tr("Search for a name, title, year or rules"))
         self.deleted = QCheckBox(tr("Deleted games"))
         self._with_totals = cache(archive.with_totals)
         self.listing = Listing(tr("Games"), _columns(self._scores), lambda game: game.id, 0)
-        self._preview = Preview(archive, looks)
+        self._preview = Preview(archive, avatars)
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
-        self.progress = Progress()
+        self.progress = JobProgress()
         self._for_one = [
             button(tr("Open"), partial(self._with_chosen, self._open), primary=True),
             button(tr("Play again…"), partial(self._with_chosen, self._play_again)),
@@ -111,10 +115,10 @@ class GamesPage(QWidget):
         self._enable()
         self._read_and_choose([archive.open_id or ""])
 
-    def _scores(self, game: Summary) -> str:
+    def _scores(self, game: GameSummary) -> str:
         try:
             return _scores(game if game.totals else self._with_totals(game))
-        except Problem:
+        except AppError:
             # While a row is painted. The preview says what is wrong with the library.
             return _scores(game)
 
@@ -127,7 +131,7 @@ class GamesPage(QWidget):
         games = yield from self._archive.list_games(deleted=self.deleted.isChecked())
         person, words = self._archive.people().person, {}
         for game in games.summaries:
-            about = day(game.started), str(game.started.date()), game.title, _rules(game)
+            about = format_date(game.started), str(game.started.date()), game.title, _rules(game)
             words[game.id] = " ".join((*game.players, *map(person, game.players), *about))
             yield 1
         if games.summaries:
@@ -145,7 +149,7 @@ class GamesPage(QWidget):
         self._read_and_choose([])
 
     def _read_and_choose(self, ids: Sequence[str]) -> None:
-        failed = partial(self._notices.refuse, tr("The games can’t be listed."))
+        failed = partial(self._notices.show_error, tr("The games can’t be listed."))
         self.progress.run(tr("Reading…"), self._reading(ids), lambda _: None, failed)
 
     def _enable(self) -> None:
@@ -157,26 +161,26 @@ class GamesPage(QWidget):
         self._delete.setText(tr("Bring back") if deleted else tr("Delete"))
         listed = self.listing.model().rowCount()
         self._export_all.setEnabled(listed > 0)
-        self.count.say(trn("{n} game", "{n} games", listed))
+        self.count.set_text(trn("{n} game", "{n} games", listed))
         self._preview.setVisible(listed > 0)
         self._preview.show_game(self.listing.chosen[0].id if chosen == 1 else None)
 
-    def _with_chosen(self, act: Callable[[Summary], object]) -> None:
+    def _with_chosen(self, act: Callable[[GameSummary], object]) -> None:
         if len(chosen := self.listing.chosen) == 1 and not self.deleted.isChecked():
             self._notices.attempt(tr("The game can’t be opened."), partial(act, chosen[0]))
 
-    def _open(self, game: Summary) -> None:
+    def _open(self, game: GameSummary) -> None:
         self.open_wanted.emit(game.id)
 
-    def _play_again(self, game: Summary) -> None:
+    def _play_again(self, game: GameSummary) -> None:
         self.again_wanted.emit(self._archive.get(game.id).game)
 
-    def _ask_title(self, game: Summary) -> None:
+    def _ask_title(self, game: GameSummary) -> None:
         about = tr("Something to know the game by, such as “Christmas at the cabin”.")
         give = partial(self._archive.set_title, game.id)
         ask_text(self, tr("Title"), about, tr("Title"), game.title, give)
 
-    def _export_these(self, games: Sequence[Summary]) -> None:
+    def _export_these(self, games: Sequence[GameSummary]) -> None:
         self.export_wanted.emit([game.id for game in sorted(games, key=lambda g: g.started)])
 
     def _delete_chosen(self) -> None:

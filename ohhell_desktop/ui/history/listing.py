@@ -10,19 +10,21 @@ from PySide6.QtCore import (
     QItemSelection,
     QItemSelectionModel,
     QLocale,
+    QRect,
     QSortFilterProxyModel,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from ...engine.names import name_key
-from ...text.translate import day, locale, tr
-from ..drawing.scene import width_of
-from ..drawing.theme import BASE_PIXELS, BOLD, colour, current_theme, font, scaled
-from ..widgets.controls import DISPLAY, ENTER, ROOT, Index, all_words, as_html
-from .headings import Headings
+from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.text.formats import format_date
+from ohhell_desktop.text.i18n import locale, tr
+from ohhell_desktop.ui.drawing.painting import paint
+from ohhell_desktop.ui.drawing.scene import stroke, width_of
+from ohhell_desktop.ui.drawing.theme import BASE_PIXELS, BOLD, colour, current_theme, font, scaled
+from ohhell_desktop.ui.widgets.controls import DISPLAY, ENTER, ROOT, Index, as_html, search_pattern
 
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _TOOLTIP, _ALIGNMENT, _WORDS = _ROLE.ToolTipRole, _ROLE.TextAlignmentRole, _ROLE.UserRole
@@ -30,8 +32,11 @@ _ICON, _INK, _FONT = _ROLE.DecorationRole, _ROLE.ForegroundRole, _ROLE.FontRole
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
 
 
-class Column(NamedTuple):
-    """`share` is its part of the room beyond `width`. With no `order`, it sorts by its text."""
+class ListColumn(NamedTuple):
+    """One column of a `Listing`.
+
+    `share` is its part of the room beyond `width`. With no `order`, it sorts by its text.
+    """
 
     heading: str
     text: Callable[[Any], str]
@@ -45,14 +50,20 @@ class Column(NamedTuple):
     bold: bool = False
 
 
-def date_column(date_of: Callable[[Any], date]) -> Column:
-    """As wide as the language's longest month makes a date."""
-    widest = max(width_of(day(date(2000, month, 20)), BASE_PIXELS) for month in range(1, 13))
-    return Column(tr("Date"), lambda item: day(date_of(item)), date_of, round(widest) + 22)
+def date_column(date_of: Callable[[Any], date]) -> ListColumn:
+    """A column of dates, as wide as the language's longest month makes one."""
+    widest = max(
+        width_of(format_date(date(2000, month, 20)), BASE_PIXELS) for month in range(1, 13)
+    )
+    return ListColumn(
+        tr("Date"), lambda item: format_date(date_of(item)), date_of, round(widest) + 22
+    )
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, columns: Sequence[Column], parent: QTableView) -> None:
+    """The items of a `Listing`, sorted by one column."""
+
+    def __init__(self, columns: Sequence[ListColumn], parent: QTableView) -> None:
         super().__init__(parent)
         self.columns = columns
         self.items: list[Any] = []
@@ -103,12 +114,19 @@ class _Model(QAbstractTableModel):
 
 
 class Listing(QTableView):
-    """`identity` tells a thing again in a newer list, so that it stays chosen."""
+    """A table with a row for each item, which can be sorted and searched.
+
+    `identity` tells an item again in a newer list, so that it stays chosen.
+    """
 
     chosen_changed = Signal()
 
     def __init__(
-        self, name: str, columns: Sequence[Column], identity: Callable[[Any], object], sort_by: int
+        self,
+        name: str,
+        columns: Sequence[ListColumn],
+        identity: Callable[[Any], object],
+        sort_by: int,
     ) -> None:
         super().__init__()
         self._model, self._identity = _Model(columns, self), identity
@@ -124,7 +142,7 @@ class Listing(QTableView):
         self.setAlternatingRowColors(True)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(scaled(30))
-        header = Headings(self)
+        header = SortHeader(self)
         self.setHorizontalHeader(header)
         header.setSortIndicator(sort_by, Qt.SortOrder.DescendingOrder)
         self._least = [
@@ -151,13 +169,13 @@ class Listing(QTableView):
     def show_items(
         self, items: Sequence[Any], when_empty: str, words: Mapping[Any, str] = {}
     ) -> None:
-        """`words` are what a search looks in, by each thing's identity."""
+        """Show these items. `words` are what a search looks in, by each item's identity."""
         self._when_empty = when_empty
         self._model.words = lambda item: name_key(words.get(self._identity(item), ""))
         self._put(items)
 
     def search(self, text: str) -> None:
-        self._found.setFilterRegularExpression(all_words(text))
+        self._found.setFilterRegularExpression(search_pattern(text))
         self.choose(self.chosen)
 
     def _put(self, items: Sequence[Any]) -> None:
@@ -166,7 +184,7 @@ class Listing(QTableView):
         self.choose(before)
 
     def choose(self, items: Sequence[Any]) -> None:
-        """These, or else the first."""
+        """Select these items or, if none of them is listed, the first."""
         wanted, selection = set(map(self._identity, items)), QItemSelection()
         rows = (row for row, item in enumerate(self._model.items) if self._identity(item) in wanted)
         found = [self._found.mapFromSource(self._model.index(row, 0)) for row in rows]
@@ -209,3 +227,26 @@ class Listing(QTableView):
                 painter.drawText(
                     room, _ALIGN.AlignCenter | Qt.TextFlag.TextWordWrap, self._when_empty
                 )
+
+
+class SortHeader(QHeaderView):
+    """Column headings that draw their own arrow for the order.
+
+    The arrow stands over its heading. Qt's own covers one that is set right, or clips it.
+    """
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self.setSectionsClickable(True)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        painter.save()
+        super().paintSection(painter, rect, section)
+        painter.restore()
+        if section == self.sortIndicatorSection():
+            x, half = rect.center().x(), scaled(4)
+            tip, ends = rect.y() + scaled(4), rect.y() + scaled(8)
+            if self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder:
+                tip, ends = ends, tip
+            points: list[tuple[float, float]] = [(x - half, ends), (x, tip), (x + half, ends)]
+            paint(painter, [stroke(points, current_theme().soft, 1.5)])

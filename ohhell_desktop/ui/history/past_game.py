@@ -7,29 +7,31 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from ...engine.limits import MAX_PLAYERS
-from ...scorekeeping.archive import Archive
-from ...storage.summaries import Summary
-from ...text.translate import tr
-from ..drawing.theme import scaled
-from ..widgets.controls import ENTER, line_edit
-from ..widgets.date_edit import DateEdit
-from ..widgets.dialogs import Form
-from ..widgets.name_edit import NameEdit
-from ..widgets.progress import Runner
+from ohhell_desktop.engine.limits import MAX_PLAYERS
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.storage.library.summaries import GameSummary
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import scaled
+from ohhell_desktop.ui.widgets.controls import ENTER, line_edit
+from ohhell_desktop.ui.widgets.dialogs import FormDialog
+from ohhell_desktop.ui.widgets.fields import DateEdit, NameEdit
+from ohhell_desktop.ui.widgets.progress import JobRunner
 
 _FIRST_ROWS = 4
 
 
-def ask_date(parent: QWidget, archive: Archive, game: Summary) -> None:
-    form = Form(parent, tr("Date"), tr("The day on which this game was played."))
+def ask_date(parent: QWidget, archive: Archive, game: GameSummary) -> None:
+    """Open the form that changes a game's date."""
+    form = FormDialog(parent, tr("Date"), tr("The day on which this game was played."))
     edit = DateEdit(game.started.date())
     form.field(tr("Played on"), edit)
-    form.offer(tr("Save"), lambda: archive.set_date(game.id, edit.day), primary=True)
+    form.add_closing_button(tr("Save"), lambda: archive.set_date(game.id, edit.day), primary=True)
     form.show()
 
 
-class PastGameForm(Form):
+class PastGameForm(FormDialog):
+    """The form that adds a game from its final scores."""
+
     added = Signal(str)
 
     def __init__(self, parent: QWidget, archive: Archive) -> None:
@@ -47,9 +49,9 @@ class PastGameForm(Form):
         for _ in range(_FIRST_ROWS):
             self._add_row()
         self.add_button(tr("Add the game"), self._add, primary=True)
-        runner = Runner(self)
+        runner = JobRunner(self)
         self.finished.connect(runner.cancel)
-        runner.run(archive.known_names(), self._known.extend, self.refuse)
+        runner.run(archive.known_names(), self._known.extend, self.show_error)
 
     def _add_row(self) -> None:
         seat = len(self._rows) + 1
@@ -84,7 +86,9 @@ class PastGameForm(Form):
             if re.fullmatch(r"[-+]?[0-9]{1,9}", typed):
                 scores.append((name.text(), int(typed)))
             elif typed or name.text().strip():
-                self.complain(tr("Give “{name}” a whole number as a score.", name=name.text()[:40]))
+                self.show_message(
+                    tr("Give “{name}” a whole number as a score.", name=name.text()[:40])
+                )
                 score.setFocus()
                 return
         day, lowest = self._date.day, self._lowest.isChecked()

@@ -1,47 +1,48 @@
 """What the listings of people share: their faces, and columns of figures."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 
-from ...scorekeeping.looks import Face, Looks
-from ...stats.careers import Career
-from ...text.translate import minus, ordinal, tr
-from ..drawing.icons import face_icon
-from ..drawing.theme import scaled
-from .listing import Column, Listing
+from ohhell_desktop.scorekeeping.avatars import Avatars, Face
+from ohhell_desktop.text.formats import format_ordinal
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.league import LeagueColumn
+from ohhell_desktop.ui.drawing.icons import face_icon
+from ohhell_desktop.ui.drawing.theme import scaled
+
+from .listing import ListColumn, Listing
 
 
 class FaceIcons:
-    def __init__(self, looks: Looks) -> None:
-        self._looks = looks
+    """The faces of the people in a listing, as icons."""
+
+    def __init__(self, avatars: Avatars) -> None:
+        self._avatars = avatars
         self.faces: dict[str, Face] = {}
 
     def fit(self, listing: Listing, side: int = 22) -> None:
         listing.setIconSize(QSize(scaled(side), scaled(side)))
 
     def meet(self, names: Iterable[str]) -> None:
-        self.faces = self._looks.in_table(names)
+        self.faces = self._avatars.in_table(names)
 
     def of(self, name: str) -> QIcon:
         return face_icon(self.faces[name]) if name in self.faces else QIcon()
 
-    def columns(self) -> list[Column]:
-        """The rank and the person."""
+    def columns(self) -> list[ListColumn]:
+        """The two columns that every table of people begins with: the rank and the person."""
         return [
-            Column("", lambda c: ordinal(c.rank), lambda c: (-c.rank, c.rating), 56),
-            Column(
+            ListColumn("", lambda c: format_ordinal(c.rank), lambda c: (-c.rank, c.rating), 56),
+            ListColumn(
                 tr("Player"), lambda c: c.name, width=120, share=1, icon=lambda c: self.of(c.name)
             ),
         ]
 
 
-def figure(
-    heading: str,
-    value: Callable[[Career], Any],
-    form: Callable[[Any], str] = minus,
-    width: int = 56,
-) -> Column:
-    return Column(heading, lambda career: form(value(career)), value, width, True)
+def number_column(column: LeagueColumn, width: int = 56) -> ListColumn:
+    """A league's column as a column of a list. A figure that is not known sorts as zero."""
+    return ListColumn(
+        column.heading, column.text, lambda c: column.value(c) or 0, width, True, column.about
+    )

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ...scorekeeping.all_time import ALL_TIME, Period
-from ...text.translate import tr
-from ..widgets.controls import Choice, caption
-from ..widgets.date_edit import DateEdit
-from ..widgets.layout import holding, row
+from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, Period
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.controls import ComboBox, caption
+from ohhell_desktop.ui.widgets.fields import DateEdit
+from ohhell_desktop.ui.widgets.layout import container, row
 
 
 def _year(year: int) -> Period:
@@ -17,12 +17,14 @@ def _year(year: int) -> Period:
 
 
 class PeriodChooser(QWidget):
+    """A list of periods, with two date fields for any other."""
+
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         today = date.today()
-        self.choice = Choice(
+        self.choice = ComboBox(
             [
                 (tr("All time"), ALL_TIME),
                 (tr("This year"), _year(today.year)),
@@ -35,7 +37,7 @@ class PeriodChooser(QWidget):
         for edit in (self.first, self.last):
             edit.dateChanged.connect(self.changed)
         labels = caption(tr("From"), self.first), caption(tr("To"), self.last)
-        dates = holding(row(labels[0], self.first, labels[1], self.last))
+        dates = container(row(labels[0], self.first, labels[1], self.last))
         dates.hide()
         self.choice.currentIndexChanged.connect(lambda: dates.setVisible(self.choice.value is None))
         self.choice.currentIndexChanged.connect(self.changed)

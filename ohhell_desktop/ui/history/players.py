@@ -7,48 +7,52 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from ...engine.names import name_key
-from ...scorekeeping.all_time import ALL_TIME, all_time
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.looks import Looks
-from ...stats.careers import Career
-from ...stats.league import League
-from ...text.translate import decimal, percent, tr, trn
-from ..widgets.controls import Choice, Label, button
-from ..widgets.dialogs import Form, ask_text
-from ..widgets.layout import STRETCH, column, row
-from ..widgets.notices import Notices
-from ..widgets.progress import Progress
+from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, all_time_table
+from ohhell_desktop.stats.careers import Career
+from ohhell_desktop.stats.league import League
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.text.league import league_columns
+from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button
+from ohhell_desktop.ui.widgets.dialogs import FormDialog, ask_text
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import JobProgress
+
 from .career_card import CareerCard
-from .listing import Column, Listing
-from .people import FaceIcons, figure
+from .listing import ListColumn, Listing
+from .people import FaceIcons, number_column
 from .period import PeriodChooser
 
 _RATING = 2
 
 
 def _play_often(days: Sequence[date]) -> bool:
-    """On three days of one quarter, and not just over one holiday."""
+    """Whether games were played in three weeks of one quarter, and not just over one holiday."""
     weeks = sorted({day - timedelta(day.weekday()) for day in days})
     return any(late - early < timedelta(90) for early, late in zip(weeks, weeks[2:], strict=False))
 
 
 class PlayersPage(QWidget):
+    """The Players tab of History."""
+
     # With the league.
     export_wanted = Signal(object)
     # With the game's id.
     open_wanted = Signal(str)
     season_wanted = Signal()
 
-    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
+    def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
         super().__init__()
         self._archive, self._notices = archive, notices
         self._league = League(0, {})
-        self._looks, self._icons = looks, FaceIcons(looks)
+        self._avatars, self._icons = avatars, FaceIcons(avatars)
         self.period = PeriodChooser()
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
-        self.progress = Progress()
+        self.progress = JobProgress()
         self.listing = Listing(tr("All-time table"), self._columns(), lambda c: c.name, _RATING)
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self._icons.fit(self.listing)
@@ -75,31 +79,23 @@ class PlayersPage(QWidget):
         self.period.changed.connect(self.reload)
         self._show_chosen()
 
-    def _columns(self) -> list[Column]:
-        place = figure(tr("Place"), lambda c: c.average_place, decimal)
-        made = figure(tr("Made"), lambda c: c.made.percent, percent)
-        return [
-            *self._icons.columns(),
-            figure(tr("Rating"), lambda c: c.rating),
-            figure(tr("Games"), lambda c: c.games),
-            figure(tr("Wins"), lambda c: c.wins),
-            place._replace(about=tr("Average place")),
-            made._replace(order=lambda c: c.made.percent or 0, about=tr("Bids made")),
-        ]
+    def _columns(self) -> list[ListColumn]:
+        return [*self._icons.columns(), *map(number_column, league_columns("all-time"))]
 
     def reload(self) -> None:
-        job = all_time(self._archive, self.period.period)
-        failed = partial(self._notices.refuse, tr("The games can’t be added up."))
-        self.progress.run(tr("Adding up…"), job, self._take, failed)
+        damaged: list[str] = []
+        job = all_time_table(self._archive, damaged, self.period.period)
+        failed = partial(self._notices.show_error, tr("The games can’t be added up."))
+        self.progress.run(tr("Adding up…"), job, partial(self._take, damaged), failed)
 
-    def _take(self, table: tuple[League, list[str]]) -> None:
-        self._league, damaged = table
+    def _take(self, damaged: list[str], league: League) -> None:
+        self._league = league
         self._notices.left_out(damaged)
         self._icons.meet(career.name for career in self._league.careers.values())
         # Those who play now and then never meet seasons, unless they look at a period.
         often = _play_often(self._league.days)
         self._new_season.setVisible(often or self.period.period != ALL_TIME)
-        self.count.say(trn("{n} finished game", "{n} finished games", self._league.games))
+        self.count.set_text(trn("{n} finished game", "{n} finished games", self._league.games))
         when_empty = tr("No game was finished in this period. Finish one, and the table begins.")
         self.listing.show_items(list(self._league.careers.values()), when_empty)
 
@@ -115,10 +111,10 @@ class PlayersPage(QWidget):
         if chosen:
             self._card.show_career(chosen, self._league)
 
-    def _offer_to_separate(self, dialog: Form, person: str) -> None:
+    def _offer_to_separate(self, dialog: FormDialog, person: str) -> None:
         if self._archive.people().spellings(person):
             separate = partial(self._archive.separate_person, person)
-            dialog.offer(tr("Go back to the names as written"), separate)
+            dialog.add_closing_button(tr("Go back to the names as written"), separate)
 
     def _ask_name(self) -> None:
         if career := self._chosen:
@@ -132,7 +128,7 @@ class PlayersPage(QWidget):
 
     def _rename(self, old: str, new: str, *, merge: bool = False) -> None:
         self._archive.rename_person(old, new, merge=merge)
-        self._looks.pass_on(old, new)
+        self._avatars.rename(old, new)
 
     def _ask_same(self) -> None:
         if (career := self._chosen) is None:
@@ -140,18 +136,22 @@ class PlayersPage(QWidget):
         about = tr(
             "If {name} is somebody else spelt another way, their games add up.", name=career.name
         )
-        dialog = Form(self, tr("Same person"), about)
+        dialog = FormDialog(self, tr("Same person"), about)
         # Those who have met at a table are two people.
         apart = self._league.careers.keys() - career.against.keys() - {name_key(career.name)}
-        names = Choice((c.name, c.name) for key, c in self._league.careers.items() if key in apart)
+        names = ComboBox(
+            (c.name, c.name) for key, c in self._league.careers.items() if key in apart
+        )
         if apart:
             dialog.field(tr("Is really"), names.narrow())
-            dialog.offer(
+            dialog.add_closing_button(
                 tr("Merge"),
                 lambda: self._rename(career.name, str(names.value), merge=True),
                 primary=True,
             )
         else:
-            dialog.about.say(tr("{name} has played against everybody else here.", name=career.name))
+            dialog.about.set_text(
+                tr("{name} has played against everybody else here.", name=career.name)
+            )
         dialog.attempt(partial(self._offer_to_separate, dialog, career.name))
         dialog.show()

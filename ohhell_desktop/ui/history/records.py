@@ -6,59 +6,67 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from ...jobs import Job
-from ...scorekeeping.all_time import records
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.looks import Looks
-from ...stats.records import Mark
-from ...text import league
-from ...text.translate import listed, minus, tr
-from ..drawing.theme import scaled
-from ..widgets.controls import Label, button
-from ..widgets.layout import STRETCH, column, row
-from ..widgets.notices import Notices
-from ..widgets.progress import Progress
-from .listing import Column, Listing, date_column
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import records
+from ohhell_desktop.stats.records import BestResult
+from ohhell_desktop.text import league
+from ohhell_desktop.text.formats import format_list, format_number
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import scaled
+from ohhell_desktop.ui.widgets.controls import Label, button
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import JobProgress
+
+from .listing import ListColumn, Listing, date_column
 from .people import FaceIcons
 from .preview import Preview
 
 
-def _order(mark: Mark) -> tuple[int, ...]:
-    """Descending: the records of all games, and then the totals of the longest."""
-    return (0, mark.kind.hands) if mark.kind else (1, -mark.feat.value)
+def _order(best: BestResult) -> tuple[int, ...]:
+    """A key that, descending, puts the records of all games first, then the longest games'."""
+    return (0, best.category.hands) if best.category else (1, -best.kind.value)
 
 
 class RecordsPage(QWidget):
+    """The Records tab of History."""
+
     # With the game's id.
     open_wanted = Signal(str)
 
-    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
+    def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
         super().__init__()
-        self._archive, self._notices, self._icons = archive, notices, FaceIcons(looks)
+        self._archive, self._notices, self._icons = archive, notices, FaceIcons(avatars)
         self._person: Callable[[str], str] = str
         columns = [
-            Column(tr("Record"), league.feat, _order, 140, share=1),
-            Column("", lambda m: minus(m.amount), lambda m: m.amount, 64, True, bold=True),
-            Column(
+            ListColumn(tr("Record"), league.record_name, _order, 140, share=1),
+            ListColumn(
+                "", lambda m: format_number(m.amount), lambda m: m.amount, 64, True, bold=True
+            ),
+            ListColumn(
                 tr("Player"),
-                lambda mark: listed(self._holders(mark)),
+                lambda best: format_list(self._holders(best)),
                 width=120,
                 share=2,
-                icon=lambda mark: self._icons.of(self._holders(mark)[0]),
+                icon=lambda best: self._icons.of(self._holders(best)[0]),
             ),
             date_column(lambda m: m.game.started)._replace(share=1),
-            Column(
+            ListColumn(
                 tr("Games"),
-                lambda mark: league.kind_of_game(mark.kind) if mark.kind else tr("All games"),
+                lambda best: (
+                    league.category_name(best.category) if best.category else tr("All games")
+                ),
                 width=120,
                 share=8,
             ),
         ]
-        self.listing = Listing(tr("Records"), columns, lambda mark: mark[:2], 0)
+        self.listing = Listing(tr("Records"), columns, lambda best: best[:2], 0)
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.listing.verticalHeader().setDefaultSectionSize(scaled(44))
         self._icons.fit(self.listing, 28)
-        self._preview, self.progress = Preview(archive, looks), Progress()
+        self._preview, self.progress = Preview(archive, avatars), JobProgress()
         self._open = button(tr("Open the game"), self._open_chosen, primary=True)
         about = tr("A total is compared only with games of the same scoring and number of hands.")
         sides = row(column(self.listing, Label(about, "soft", 12)), self._preview, gap=14)
@@ -69,20 +77,20 @@ class RecordsPage(QWidget):
         self.listing.chosen_changed.connect(self._show_chosen)
         self._show_chosen()
 
-    def _holders(self, mark: Mark) -> list[str]:
-        return [self._person(name) for name in mark.names]
+    def _holders(self, best: BestResult) -> list[str]:
+        return [self._person(name) for name in best.names]
 
     def reload(self) -> None:
-        failed = partial(self._notices.refuse, tr("The games can’t be added up."))
+        failed = partial(self._notices.show_error, tr("The games can’t be added up."))
         self.progress.run(tr("Adding up…"), self._reading(), lambda _: None, failed)
 
     def _reading(self) -> Job[None]:
         damaged: list[str] = []
-        marks = yield from records(self._archive, damaged)
+        bests = yield from records(self._archive, damaged)
         self._person = self._archive.people().person
         self._notices.left_out(damaged)
-        held = [mark for mark in marks if mark.kind or mark.amount]
-        self._icons.meet([name for mark in held for name in self._holders(mark)])
+        held = [best for best in bests if best.category or best.amount]
+        self._icons.meet([name for best in held for name in self._holders(best)])
         self.listing.show_items(held, tr("Finish a game, and the records begin."))
 
     def _show_chosen(self) -> None:
@@ -92,5 +100,5 @@ class RecordsPage(QWidget):
         self._preview.show_game(chosen[0].game.id if chosen else None)
 
     def _open_chosen(self) -> None:
-        for mark in self.listing.chosen:
-            self.open_wanted.emit(mark.game.id)
+        for best in self.listing.chosen:
+            self.open_wanted.emit(best.game.id)

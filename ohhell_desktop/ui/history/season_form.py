@@ -6,26 +6,26 @@ from datetime import date, timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from ...engine.limits import MAX_NAME, MAX_PLAYERS
-from ...engine.names import name_key
-from ...scorekeeping.all_time import keep_season
-from ...scorekeeping.archive import Archive
-from ...storage.seasons import Season
-from ...storage.timeline import new_id
-from ...text.translate import tr
-from ..drawing.theme import scaled
-from ..widgets.controls import Label, line_edit, literal
-from ..widgets.date_edit import DateEdit
-from ..widgets.dialogs import Form
-from ..widgets.layout import STRETCH, column, holding, scrolling
-from ..widgets.progress import Runner
+from ohhell_desktop.engine.limits import MAX_NAME, MAX_PLAYERS
+from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import store_season
+from ohhell_desktop.storage.library.seasons import Season
+from ohhell_desktop.storage.library.undo import new_id
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import scaled
+from ohhell_desktop.ui.widgets.controls import Label, escape_mnemonic, line_edit
+from ohhell_desktop.ui.widgets.dialogs import FormDialog
+from ohhell_desktop.ui.widgets.fields import DateEdit
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, scroll_area
+from ohhell_desktop.ui.widgets.progress import JobRunner
 
 # Those who played last. Members are always offered.
 _MOST_OFFERED = 200
 
 
 def next_season(last: Season | None) -> Season:
-    """This year, or what is left of it, with the last one's group and points."""
+    """The season to propose: what is left of this year, with the last one's group and points."""
     first = date(date.today().year, 1, 1)
     if last is None:
         return Season(new_id(), str(first.year), first, date(first.year, 12, 31))
@@ -34,7 +34,9 @@ def next_season(last: Season | None) -> Season:
     return Season(new_id(), "", first, date(first.year, 12, 31), last.group, last.points)
 
 
-class SeasonForm(Form):
+class SeasonForm(FormDialog):
+    """The form that makes or changes a season."""
+
     # With the season's id.
     saved = Signal(str)
 
@@ -50,7 +52,7 @@ class SeasonForm(Form):
         self._grouped = QCheckBox(tr("Only games within a group"))
         self._ticks: dict[str, QCheckBox] = {}
         self._grid = QGridLayout()
-        self._people = scrolling(holding(column(self._grid, STRETCH, margin=4)))
+        self._people = scroll_area(container(column(self._grid, STRETCH, margin=4)))
         self._people.setFixedHeight(scaled(130))
         rule = Label(tr("A game counts if everybody in it is ticked."), "soft", 12)
         usual = tr(
@@ -69,9 +71,9 @@ class SeasonForm(Form):
             self._grouped.toggled.connect(each.setVisible)
         self._grouped.setChecked(bool(season.group))
         self.add_button(tr("Save"), self._save, primary=True)
-        runner = Runner(self)
+        runner = JobRunner(self)
         self.finished.connect(runner.cancel)
-        runner.run(archive.known_names(), self._offer_people, self.refuse)
+        runner.run(archive.known_names(), self._offer_people, self.show_error)
 
     def _offer_people(self, names: list[str]) -> None:
         def offer() -> None:
@@ -83,7 +85,7 @@ class SeasonForm(Form):
             people = members | {name_key(name): name for name in reversed(list(wanted))}
             before: QWidget = self._grouped
             for number, (key, name) in enumerate(sorted(people.items())):
-                tick = self._ticks[name] = QCheckBox(literal(name))
+                tick = self._ticks[name] = QCheckBox(escape_mnemonic(name))
                 tick.setChecked(key in members)
                 self._grid.addWidget(tick, *divmod(number, 3))
                 self.setTabOrder(before, before := tick)
@@ -96,13 +98,13 @@ class SeasonForm(Form):
         group = tuple(ticked) if self._grouped.isChecked() else ()
         if len(points) > MAX_PLAYERS or not all(re.fullmatch("[0-9]{1,4}", p) for p in points):
             wrong = tr("League points are whole numbers, one for each place, such as 10, 7, 5.")
-            self.complain(wrong)
+            self.show_message(wrong)
             self._points.setFocus()
         elif self._grouped.isChecked() and len(group) < 2:
-            self.complain(tr("Tick at least two players."))
+            self.show_message(tr("Tick at least two players."))
         else:
             days, by_place = (self._first.day, self._last.day), tuple(map(int, points))
             season = Season(self._season.id, self._name.text(), *days, group, by_place)
-            if self.attempt(lambda: keep_season(self._archive, season)):
+            if self.attempt(lambda: store_season(self._archive, season)):
                 self.saved.emit(season.id)
                 self.accept()

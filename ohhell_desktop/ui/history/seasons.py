@@ -7,31 +7,38 @@ from functools import partial
 from PySide6.QtCore import QDate, QSignalBlocker, Signal
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QWidget
 
-from ...scorekeeping.all_time import SeasonTable, drop_season, keep_season, season_table
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.looks import Looks
-from ...stats.careers import Career
-from ...storage.seasons import Season
-from ...text import league as words
-from ...text.money import balance
-from ...text.translate import tr
-from ..drawing.canvas import Canvas
-from ..drawing.scene import Box, Scene
-from ..drawing.season_chart import season_chart
-from ..drawing.theme import BOLD, current_theme, scaled
-from ..widgets.controls import Choice, Label, button, caption, small_tool
-from ..widgets.date_edit import DateEdit
-from ..widgets.layout import STRETCH, column, row
-from ..widgets.notices import Notices
-from ..widgets.progress import Progress
-from .listing import Column, Listing
-from .people import FaceIcons, figure
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import (
+    SeasonTable,
+    remove_season,
+    season_table,
+    store_season,
+)
+from ohhell_desktop.stats.careers import Career
+from ohhell_desktop.storage.library.seasons import Season
+from ohhell_desktop.text import league as words
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.canvas import Canvas
+from ohhell_desktop.ui.drawing.scene import Box, Scene
+from ohhell_desktop.ui.drawing.season_chart import season_chart
+from ohhell_desktop.ui.drawing.theme import BOLD, current_theme, scaled
+from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button, caption, small_tool
+from ohhell_desktop.ui.widgets.fields import DateEdit
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import JobProgress
+
+from .listing import ListColumn, Listing
+from .people import FaceIcons, number_column
 from .season_form import SeasonForm, next_season
 
 _MONEY = 8
 
 
 class SeasonsPage(QWidget):
+    """The Seasons tab of History."""
+
     # Each with the table.
     export_wanted = Signal(object)
     print_wanted = Signal(object)
@@ -40,17 +47,17 @@ class SeasonsPage(QWidget):
     # With the id of a season that was made or changed.
     saved = Signal(str)
 
-    def __init__(self, archive: Archive, notices: Notices, looks: Looks) -> None:
+    def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
         super().__init__()
-        self._archive, self._notices, self._icons = archive, notices, FaceIcons(looks)
+        self._archive, self._notices, self._icons = archive, notices, FaceIcons(avatars)
         self._table: SeasonTable | None = None
         self._until = date.max
-        self._which, self._day = Choice().narrow(), DateEdit(date.today())
+        self._which, self._day = ComboBox().narrow(), DateEdit(date.today())
         self._which.setMaximumWidth(scaled(280))
         self._day.setMinimumWidth(scaled(140))
         self._earlier = small_tool("←", tr("The day of play before"))
         self._later = small_tool("→", tr("The next day of play"))
-        self.progress = Progress()
+        self.progress = JobProgress()
         self.listing = Listing(tr("Season table"), self._columns(), lambda c: c.name, 0)
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.listing.verticalHeader().setDefaultSectionSize(scaled(38))
@@ -93,26 +100,23 @@ class SeasonsPage(QWidget):
         )
         self.setLayout(column(top, self.progress, sides, buttons, gap=10))
 
-    def _columns(self) -> list[Column]:
+    def _columns(self) -> list[ListColumn]:
         def moved(career: Career) -> str:
-            return words.moved(self._table.league, career) if self._table else ""
+            return words.movement(self._table.league, career) if self._table else ""
 
         def ink(career: Career) -> str:
             return current_theme().red if (career.moved or 0) < 0 else current_theme().green
 
         rank, player = self._icons.columns()
-        points = figure(tr("League points"), lambda c: c.league_points, words.league_points)
+        points, *others, money = words.league_columns("season", staked=True)
         about = tr("Places gained on the last day of play")
         return [
             rank,
-            Column("", moved, lambda c: c.moved or 0, 66, about=about, ink=ink),
+            ListColumn("", moved, lambda c: c.moved or 0, 66, about=about, ink=ink),
             player._replace(width=100),
-            points._replace(bold=True),
-            figure(tr("Games"), lambda c: c.games),
-            figure(tr("Wins"), lambda c: c.wins),
-            figure(tr("Points"), lambda c: c.points),
-            figure(tr("Rating"), lambda c: c.rating),
-            figure(tr("Money"), lambda c: c.money, balance, 100),
+            number_column(points)._replace(bold=True),
+            *map(number_column, others),
+            number_column(money, 100),
         ]
 
     @property
@@ -127,14 +131,14 @@ class SeasonsPage(QWidget):
         return max(games, key=lambda game: game.started).id if games else None
 
     def offer(self, seasons: list[Season], chosen: str | None = None) -> None:
-        """At first the one that is running is chosen, or else the latest."""
+        """List these seasons. At first the one that is running is chosen, or else the latest."""
         chosen = chosen or (self._season.id if self._which.count() else None)
         same = [each for each in seasons if each.id == chosen]
         running = [each for each in seasons if each.first <= date.today() <= each.last]
         if same != [self._which.value]:
             self._until = date.max
         with QSignalBlocker(self._which):
-            self._which.offer((each.name, each) for each in seasons)
+            self._which.set_options((each.name, each) for each in seasons)
             self._which.choose(next(iter(same + running + seasons), None))
 
     def _go_to(self, day: date) -> None:
@@ -152,8 +156,8 @@ class SeasonsPage(QWidget):
             each.setEnabled(False)
         if self._which.count():
             damaged: list[str] = []
-            job = season_table(self._archive.library, self._season, damaged, self._until)
-            failed = partial(self._notices.refuse, tr("The games can’t be added up."))
+            job = season_table(self._archive, self._season, damaged, self._until)
+            failed = partial(self._notices.show_error, tr("The games can’t be added up."))
             self.progress.run(tr("Adding up…"), job, partial(self._take, damaged), failed)
 
     def _take(self, damaged: list[str], table: SeasonTable) -> None:
@@ -167,9 +171,11 @@ class SeasonsPage(QWidget):
                 self._day.setDate(QDate(shown.year, shown.month, shown.day))
         self._earlier.setEnabled(len(league.days) > 1)
         self._later.setEnabled(len(league.days) < len(days))
-        self._name.say(season.name)
-        self._dates.say("\n".join(filter(None, (words.dates(season), words.so_far(league)))))
-        self._about.say(f"{words.how_points_go(season)}\n{words.left_outside(table)}".strip())
+        self._name.set_text(season.name)
+        self._dates.set_text(
+            "\n".join(filter(None, (words.season_dates(season), words.so_far(league))))
+        )
+        self._about.set_text(f"{words.how_points_go(season)}\n{words.left_outside(table)}".strip())
         for each in self._handouts:
             each.setEnabled(league.games > 0)
         self.listing.show_column(_MONEY, league.staked)
@@ -198,6 +204,6 @@ class SeasonsPage(QWidget):
             notices.withdraw("deleted")
             return notices.attempt(tr("Nothing has changed."), lambda: act(self._archive, season))
 
-        if attempt(drop_season):
+        if attempt(remove_season):
             said = tr("The season “{name}” is deleted. Its games are kept.", name=season.name)
-            notices.post("deleted", said, (tr("Undo"), partial(attempt, keep_season)))
+            notices.post("deleted", said, (tr("Undo"), partial(attempt, store_season)))

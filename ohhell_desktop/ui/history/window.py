@@ -4,16 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ...scorekeeping.all_time import seasons
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.looks import Looks
-from ...storage.faults import Fault, StorageError
-from ...text.translate import tr
-from ..widgets.controls import listen
-from ..widgets.dialogs import Dialog
-from ..widgets.layout import fit_screen
-from ..widgets.notices import Notices
-from ..widgets.progress import stop_jobs
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import seasons
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+from ohhell_desktop.ui.widgets.layout import fit_screen
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import stop_jobs
+
 from .games import GamesPage
 from .players import PlayersPage
 from .records import RecordsPage
@@ -21,15 +22,15 @@ from .seasons import SeasonsPage
 
 
 class History(Dialog):
-    """Its pages' signals ask for what other parts of the program do."""
+    """The History window. Its pages' signals ask for what other parts of the program do."""
 
-    def __init__(self, parent: QWidget, archive: Archive, looks: Looks) -> None:
+    def __init__(self, parent: QWidget, archive: Archive, avatars: Avatars) -> None:
         super().__init__(parent, tr("History"), tr("Close"))
         self._archive, self.notices = archive, Notices()
-        self.games = GamesPage(archive, self.notices, looks)
-        self.players = PlayersPage(archive, self.notices, looks)
-        self.records = RecordsPage(archive, self.notices, looks)
-        self.seasons = SeasonsPage(archive, self.notices, looks)
+        self.games = GamesPage(archive, self.notices, avatars)
+        self.players = PlayersPage(archive, self.notices, avatars)
+        self.records = RecordsPage(archive, self.notices, avatars)
+        self.seasons = SeasonsPage(archive, self.notices, avatars)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("History"))
         for page, name in (
@@ -63,20 +64,20 @@ class History(Dialog):
             self.accept()
 
     def _make_way_for_tv(self) -> None:
-        """The TV has pages only while a game is open."""
+        """Close this window, and open a game if none is open, since the TV needs one."""
         if self._archive.open_id is None and (game_id := self.seasons.last_game):
             self._open(game_id)
         else:
             self.accept()
 
     def _find_seasons(self, chosen: str | None = None) -> None:
-        """Their page is there only while there is one."""
+        """Read the seasons. Their tab is shown only while there is one."""
         damaged: list[str] = []
         found = []
         failed = tr("The games can’t be listed.")
         self.notices.attempt(failed, lambda: found.extend(seasons(self._archive, damaged)))
         if damaged:
-            self.notices.post("season", "", cause=StorageError(Fault.DAMAGED_SEASON))
+            self.notices.post("season", "", cause=StorageError(StorageReason.DAMAGED_SEASON))
         self.seasons.offer(found, chosen)
         if not found and self.tabs.currentWidget() is self.seasons:
             self.tabs.setCurrentWidget(self.players)

@@ -1,34 +1,45 @@
 """The dialog that starts a game, or changes the names and rules of the one in play."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QWidget
 
-from ...engine import Game, Why, new_game
-from ...engine.limits import MIN_PLAYERS
-from ...engine.moves import change_rules
-from ...engine.names import checked_names
-from ...engine.rules import Rules, check_player_count
-from ...engine.seating import rename
-from ...problems import Problem
-from ...scorekeeping.archive import Archive
-from ...text.refusals import explain
-from ...text.translate import tr
-from ..drawing.theme import text_scale
-from ..widgets.controls import ENTER
-from ..widgets.dialogs import Dialog
-from ..widgets.layout import STRETCH, bring_into_view, column, fit_screen, holding, row, scrolling
-from ..widgets.progress import Runner
-from ..widgets.voice import announce
+from ohhell_desktop.engine import Game, Why, new_game
+from ohhell_desktop.engine.limits import MIN_PLAYERS
+from ohhell_desktop.engine.moves.entries import change_rules
+from ohhell_desktop.engine.moves.seating import rename
+from ohhell_desktop.engine.names import validate_names
+from ohhell_desktop.engine.rules import Rules, check_player_count
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import text_scale
+from ohhell_desktop.ui.widgets.controls import ENTER
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+from ohhell_desktop.ui.widgets.fields import DateEdit
+from ohhell_desktop.ui.widgets.layout import (
+    STRETCH,
+    bring_into_view,
+    column,
+    container,
+    fit_screen,
+    row,
+    scroll_area,
+)
+from ohhell_desktop.ui.widgets.progress import JobRunner
+from ohhell_desktop.ui.widgets.voice import announce
+
 from .draft import Draft
-from .game_date import GameDate
 from .ladder import LadderSection
 from .play import PlaySection
 from .players import PlayerList
 from .rule_set import RuleSetSection
 from .scoring import ScoringSection
+from .section import Section
 
 # The table that the ladder is drawn for until there are names.
 _USUAL_TABLE = 4
@@ -36,7 +47,10 @@ _WIDTH, _AROUND = 1080, 120
 
 
 class SettingsDialog(Dialog):
-    """`playing` is the game whose names and rules are to change; without one, a game starts."""
+    """The dialog for a game's players and rules.
+
+    `playing` is the game whose names and rules are to change; without one, a game starts.
+    """
 
     # Each with the new game.
     start_wanted = Signal(object)
@@ -57,7 +71,7 @@ class SettingsDialog(Dialog):
         dealt = tuple(hand.rung for hand in playing.hands) if playing else ()
         self.players = PlayerList(names, fixed=playing is not None)
         self.draft = Draft(self, rules, self._table_size(), dealt)
-        troubles: list[Problem] = []
+        troubles: list[AppError] = []
         self.rule_set = RuleSetSection(self.draft, archive, troubles.append)
         self.ladder = LadderSection(self.draft)
         self.bidding = PlaySection(self.draft)
@@ -67,7 +81,7 @@ class SettingsDialog(Dialog):
 
         if not playing:
             self._print = self.add_button(tr("Print a blank sheet…"), self._print_blank)
-        self.ok = self.offer(
+        self.ok = self.add_closing_button(
             tr("Apply") if playing else tr("Start the game"), self._finish, primary=True
         )
         self.players.changed.connect(lambda: self.draft.set_players(self._table_size()))
@@ -83,15 +97,15 @@ class SettingsDialog(Dialog):
         self.players.edits[
             0 if playing else min(len(names), len(self.players.edits) - 1)
         ].setFocus()
-        runner = Runner(self)
+        runner = JobRunner(self)
         self.finished.connect(runner.cancel)
         runner.run(archive.known_names(), self._know, self._unreadable)
 
     def _lay_out(self) -> None:
         sections = column(self.rule_set, self.ladder, self.bidding, self.scoring, STRETCH, gap=14)
         sections.setContentsMargins(0, 0, 8, 0)
-        self._sides = self.players, holding(sections)
-        layout = row(*map(scrolling, self._sides), gap=26)
+        self._sides = self.players, container(sections)
+        layout = row(*map(scroll_area, self._sides), gap=26)
         layout.setStretch(0, 2)
         layout.setStretch(1, 5)
         self.body.addLayout(layout)
@@ -99,7 +113,7 @@ class SettingsDialog(Dialog):
             section.unfold.toggled.connect(self._fit_soon)
 
     def _keep_in_sight(self) -> None:
-        """A change may add lines above the control that made it, and an option below."""
+        """Scroll to the control that made a change, which may have added lines around it."""
         if control := self.focusWidget():
             bring_into_view(control, around=control.height() + 16)
 
@@ -107,7 +121,7 @@ class SettingsDialog(Dialog):
         QTimer.singleShot(0, self, self._fit)
 
     def _fit(self) -> None:
-        """As high as what is unfolded, and a line more for a refusal."""
+        """Make the dialog as high as what is unfolded, with a line more for a refusal."""
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         needed = max(side.sizeHint().height() for side in self._sides) / text_scale()
         fit_screen(self, _WIDTH, round(needed) + _AROUND)
@@ -123,16 +137,18 @@ class SettingsDialog(Dialog):
     def _start_or_say_why(self) -> None:
         if self.ok.isEnabled():
             self.ok.click()
-        elif self.problem.text():
-            announce(self, self.problem.text())
+        elif self.error_label.text():
+            announce(self, self.error_label.text())
         else:
             self.attempt(lambda: check_player_count(len(self.players.names)))
 
     def _know(self, names: list[str]) -> None:
         self.players.known = names
 
-    def _unreadable(self, refusal: Problem) -> None:
-        self.complain(tr("Earlier names and rules can’t be read. {cause}", cause=explain(refusal)))
+    def _unreadable(self, refusal: AppError) -> None:
+        self.show_message(
+            tr("Earlier names and rules can’t be read. {cause}", cause=error_message(refusal))
+        )
 
     def _table_size(self) -> int:
         named = len(self._playing.present) if self._playing else len(self.players.names)
@@ -143,7 +159,7 @@ class SettingsDialog(Dialog):
         names, refusal = self.players.names, None
         enough = len(names) >= MIN_PLAYERS
         try:
-            checked_names(names)
+            validate_names(names)
             self.draft.check()
             if self._playing:
                 self._changed(self._playing)
@@ -151,12 +167,12 @@ class SettingsDialog(Dialog):
                 self.draft.rules.sizes(len(names))
             else:
                 self.draft.rules.rungs(_USUAL_TABLE)
-        except Problem as found:
+        except AppError as found:
             refusal = found
-        sentence = explain(refusal) if refusal else ""
+        sentence = error_message(refusal) if refusal else ""
         if refusal and refusal.why is Why.DECK_TOO_SMALL:
             sentence += " " + tr("Make the biggest hand smaller, or add a deck.")
-        self.complain(sentence)
+        self.show_message(sentence)
         self.players.mark_wrong(refusal and refusal.facts.get("seat"))
         self.ok.setEnabled(enough and not refusal)
         if not self._playing:
@@ -181,3 +197,18 @@ class SettingsDialog(Dialog):
 
     def _print_blank(self) -> None:
         self.blank_sheet_wanted.emit(self._new_game())
+
+
+class GameDate(DateEdit):
+    """The date of a new game, for one that is typed in from paper."""
+
+    def __init__(self, section: Section, archive: Archive) -> None:
+        self._offered = date.today()
+        super().__init__(self._offered)
+        self._archive = archive
+        section.option(tr("Played on"), self)
+
+    def give_to_open_game(self) -> None:
+        # A dialog that stood open over midnight has not been asked for yesterday.
+        if self.day != self._offered:
+            self._archive.set_open_date(self.day)

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.formula import tokens
-from ...engine.ladder import Rung
-from ...engine.rules import Rules
-from ...problems import Problem
+from ohhell_desktop.engine.ladder import Rung
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.engine.scoring.formula import tokenize
+from ohhell_desktop.errors import AppError
 
 
 def _with(value: Any, path: list[str], new: object) -> Any:
@@ -22,7 +22,10 @@ _ASKED_BY = {"scoring.bonuses": "bonus", "scoring.wagers": "wager"}
 
 
 class Draft(QObject):
-    """A path such as `ladder.top` names one option. In mid-game, `dealt` are the game's hands."""
+    """The rules that the dialog is editing.
+
+    A path such as `ladder.top` names one option. In mid-game, `dealt` are the game's hands.
+    """
 
     changed = Signal()
 
@@ -34,11 +37,14 @@ class Draft(QObject):
         self.players = players
         self.dealt = dealt
         # What is wrong with text that spells no value, by its option's path.
-        self.misspelt: dict[str, Problem] = {}
+        self.text_errors: dict[str, AppError] = {}
 
     @property
     def agreed(self) -> Rules:
-        """The way of settling is kept while a stake is retyped, and goes if there is none."""
+        """The rules to play by.
+
+        The way of settling is kept while a stake is retyped, and dropped here.
+        """
         return self.rules if self.rules.stake else self.rules.without_money
 
     def get(self, path: str) -> Any:
@@ -53,7 +59,7 @@ class Draft(QObject):
 
     def check(self) -> None:
         """Refuse what is misspelt, unless its field is out of sight, and impossible rules."""
-        for path, refusal in self.misspelt.items():
+        for path, refusal in self.text_errors.items():
             if path not in _ASKED_BY or self.mentions(_ASKED_BY[path]):
                 raise refusal
         self.rules.check()
@@ -64,12 +70,12 @@ class Draft(QObject):
 
     def mentions(self, word: str) -> bool:
         """Whether the formula has a word in it, even while it has a mistake."""
-        return any(token.text == word for token in tokens(self.rules.scoring.formula))
+        return any(token.text == word for token in tokenize(self.rules.scoring.formula))
 
     def rungs(self) -> tuple[Rung, ...]:
         """The ladder, dealable or not; empty where it makes no sense."""
         try:
             return self.dealt or self.rules.rungs(self.players)
-        except Problem:
+        except AppError:
             # The dialog gives the reason, beside its Start button.
             return ()

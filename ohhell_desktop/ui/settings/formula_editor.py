@@ -7,27 +7,30 @@ from itertools import pairwise
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from ...engine.formula import (
+from ohhell_desktop.engine.limits import MAX_LINES
+from ohhell_desktop.engine.refusals import Refusal
+from ohhell_desktop.engine.scoring.formula import (
     CONDITION_WORDS,
     FUNCTIONS,
     JOINERS,
     WORDS,
     join_lines,
-    read_formula,
+    parse_formula,
     split_lines,
 )
-from ...engine.limits import MAX_LINES
-from ...engine.refusals import Refusal
-from ...text.formula import COMMON_CONDITIONS, condition_in_words
-from ...text.translate import tr
-from ..widgets.controls import Label, action, button, small_tool
-from ..widgets.layout import column, holding, row
+from ohhell_desktop.text.formula import COMMON_CONDITIONS, condition_in_words
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.controls import Label, action, button, small_tool
+from ohhell_desktop.ui.widgets.layout import column, container, row
+
 from .formula_field import FormulaField
 
 _NUMBER_WORDS = [word for word in (*WORDS, *FUNCTIONS) if word not in CONDITION_WORDS]
 
 
 class _Line(QWidget):
+    """The fields for one line of a formula."""
+
     def __init__(
         self, number: int, edited: Callable[[], None], remove: Callable[[int], None]
     ) -> None:
@@ -47,7 +50,7 @@ class _Line(QWidget):
         keep = self._remove.sizePolicy()
         keep.setRetainSizeWhenHidden(True)
         self._remove.setSizePolicy(keep)
-        self._when = holding(row(Label(tr("When")), self.condition, common, gap=4))
+        self._when = container(row(Label(tr("When")), self.condition, common, gap=4))
         self._otherwise = Label()
         layout = row(
             # Translators: a verb, before the points of a formula's line.
@@ -78,7 +81,9 @@ class _Line(QWidget):
         plain = last and not parts[0]
         self._when.setVisible(not plain)
         self._remove.setVisible(not plain)
-        self._otherwise.say_or_hide((tr("Always") if only else tr("Otherwise")) * plain)
+        self._otherwise.set_text_or_hide(
+            (tr("Always") if only else tr("Otherwise")) if plain else ""
+        )
 
     def _list_conditions(self) -> None:
         menu = QMenu(self)
@@ -95,6 +100,8 @@ class _Line(QWidget):
 
 
 class FormulaEditor(QWidget):
+    """The editor of a formula, with a row of fields for each line."""
+
     edited = Signal(str)
 
     def __init__(self) -> None:
@@ -114,7 +121,7 @@ class FormulaEditor(QWidget):
 
     @property
     def formula(self) -> str:
-        """A line that is still blank is no part of it."""
+        """The formula as it is typed. A line that is still blank is no part of it."""
         *first, last = self._parts or [("", "")]
         return join_lines([*filter(any, first), last])
 
@@ -122,7 +129,7 @@ class FormulaEditor(QWidget):
         if formula != self.formula or not self._count:
             self._show_parts(split_lines(formula)[: MAX_LINES + 1] or [("", "")])
         try:
-            read_formula(self.formula)
+            parse_formula(self.formula)
         except Refusal as refusal:
             self._underline(*(int(str(refusal.facts[each])) for each in ("start", "end")))
         else:
@@ -139,7 +146,7 @@ class FormulaEditor(QWidget):
                     and (any(line.parts) or line is self._lines[self._count - 1])
                 )
                 at = formula.find(text, at) if text else at
-                here = counts and at <= start <= at + len(text) + 2 * (not text)
+                here = counts and at <= start <= at + len(text) + (0 if text else 2)
                 field.mark((start - at + lead, end - at + lead) if here else None)
                 at += len(text)
 

@@ -8,16 +8,18 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 
-from ...text.formula import WORD_MEANINGS, in_words
-from ..drawing.painting import paint
-from ..drawing.scene import stroke
-from ..drawing.theme import current_theme, scaled
-from ..widgets.controls import ENTER
+from ohhell_desktop.text.formula import WORD_MEANINGS, in_words
+from ohhell_desktop.ui.drawing.painting import paint
+from ohhell_desktop.ui.drawing.scene import stroke
+from ohhell_desktop.ui.drawing.theme import current_theme, scaled
+from ohhell_desktop.ui.widgets.controls import ENTER
 
 _LAST_WORD = re.compile(r"[^\W\d]*$")
 
 
 class FormulaField(QLineEdit):
+    """A line edit that completes a formula's words, and underlines a mistake."""
+
     def __init__(self, words: Sequence[str]) -> None:
         super().__init__()
         self.setProperty("plain", True)

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QLocale, QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
-from ...engine.limits import MAX_STAKE
-from ...text.money import parse_stake, stake_sentence
-from ...text.translate import tr, tr_as
-from ..widgets.controls import Label
+from ohhell_desktop.engine.limits import MAX_STAKE
+from ohhell_desktop.text.i18n import tr, tr_as
+from ohhell_desktop.text.money import parse_stake, stake_sentence
+from ohhell_desktop.ui.widgets.controls import Label
+
 from .section import Section
 
 # Either decimal mark, whatever the region: a spin box would read 0,05 as 5 in some.
@@ -24,8 +25,9 @@ def _spell(cents: int) -> str:
 
 
 def add_money(section: Section) -> None:
-    draft, bound = section.draft, section.bound
-    stake = bound.text("stake", tr_as("stake", "None"), _read, _spell)
+    """Add the stake and the way of settling to a section."""
+    draft, binder = section.draft, section.binder
+    stake = binder.text("stake", tr_as("stake", "None"), _read, _spell)
     stake.setValidator(QRegularExpressionValidator(QRegularExpression(_TYPED), stake))
     # Translators: the amount of money that a game is played for.
     section.option(tr("Stake"), stake)
@@ -36,8 +38,8 @@ def add_money(section: Section) -> None:
         "pool": tr("A pool for the winner"),
     }
     # Translators: how the money is worked out after a game.
-    section.option(tr("Settling up"), bound.choice("settling", ways), lambda: draft.rules.stake)
+    section.option(tr("Settling up"), binder.choice("settling", ways), lambda: draft.rules.stake)
     # The dialog remembers a stake, so it must not stay folded away.
     sentence = Label(tone="good")
     section.show_first(sentence)
-    bound.follow(sentence, lambda: sentence.say_or_hide(stake_sentence(draft.rules)))
+    binder.follow(sentence, lambda: sentence.set_text_or_hide(stake_sentence(draft.rules)))

@@ -8,18 +8,27 @@ from itertools import pairwise
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from ...engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from ...engine.names import name_key, tidy
-from ...scorekeeping.looks import Looks
-from ...stats.pace import minutes_for
-from ...text.translate import tr, trn
-from ..drawing.icons import face_icon
-from ..drawing.theme import BOLD, scaled
-from ..widgets.controls import Choice, Label, button, caption, listen, literal, small_tool
-from ..widgets.file_dialogs import FileDialogs
-from ..widgets.layout import STRETCH, column, holding, row
-from ..widgets.name_edit import NameEdit
-from .look_form import LookForm
+from ohhell_desktop.engine.limits import MAX_PLAYERS, MIN_PLAYERS
+from ohhell_desktop.engine.names import clean_text, name_key
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.stats.pace import minutes_for
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.ui.drawing.icons import face_icon
+from ohhell_desktop.ui.drawing.theme import BOLD, scaled
+from ohhell_desktop.ui.widgets.controls import (
+    ComboBox,
+    Label,
+    button,
+    caption,
+    escape_mnemonic,
+    listen,
+    small_tool,
+)
+from ohhell_desktop.ui.widgets.fields import NameEdit
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
+
+from .avatar_form import AvatarForm
 
 # Enough empty rows to look like a list that wants filling.
 _FEWEST_ROWS = 4
@@ -27,7 +36,10 @@ _MOST_REGULARS = 8
 
 
 class PlayerList(QWidget):
-    """In mid-game the seats are `fixed`, and only the names can change."""
+    """The fields for the players' names.
+
+    In mid-game the seats are `fixed`, and only names change.
+    """
 
     changed = Signal()
     # Enter was pressed after the last name.
@@ -37,7 +49,7 @@ class PlayerList(QWidget):
     def __init__(self, names: Sequence[str], fixed: bool) -> None:
         super().__init__()
         self._known: Sequence[str] = ()
-        self._looks = Looks()
+        self._avatars = Avatars()
         self._files: FileDialogs | None = None
         self._faces: list[QToolButton] = []
         self._fixed = fixed
@@ -47,20 +59,20 @@ class PlayerList(QWidget):
         grid.setSpacing(3)
         grid.setColumnStretch(2, 1)
         # So that the fields keep their width as names are added.
-        for across, width in ((0, 22), (1, 30), (3, 30 * (not fixed)), (4, 30 * (not fixed))):
+        for across, width in ((0, 22), (1, 30), (3, 0 if fixed else 30), (4, 0 if fixed else 30)):
             grid.setColumnMinimumWidth(across, scaled(width))
         for seat in range(len(names) if fixed else MAX_PLAYERS):
             self._rows.append(self._seat_row(seat))
             for across, widget in enumerate(self._rows[-1]):
                 grid.addWidget(widget, seat, across)
-        self.dealer = Choice().narrow()
+        self.dealer = ComboBox().narrow()
         self._dealer_picked = False
         self.dealer.activated.connect(self._pick_dealer)
         hint = tr("In seat order, going left round the table.")
         layout = column(
             Label(tr("Players"), size=16, weight=BOLD), Label(hint, "soft"), grid, gap=6
         )
-        dealing = holding(row(caption(tr("First dealer"), self.dealer), self.dealer))
+        dealing = container(row(caption(tr("First dealer"), self.dealer), self.dealer))
         self._length = Label(tone="soft")
         self._length.hide()
         self._regulars = [button("", partial(self._seat_regular, n)) for n in range(_MOST_REGULARS)]
@@ -72,7 +84,7 @@ class PlayerList(QWidget):
             chip.setIconSize(QSize(scaled(20), scaled(20)))
             chips.addWidget(chip, *divmod(number, 2))
             chips.setColumnStretch(number % 2, 1)
-        self._offered = holding(column(Label(tr("Click to add"), "soft"), chips, gap=4))
+        self._offered = container(column(Label(tr("Click to add"), "soft"), chips, gap=4))
         self.setLayout(column(layout, self._offered, dealing, self._length, STRETCH, gap=10))
         # After the names, so that Tab goes from name to name.
         for first, second in pairwise([self._rows[-1][-1], *self._faces]):
@@ -90,7 +102,7 @@ class PlayerList(QWidget):
         face = small_tool("", tr("Colour and face of player {seat}", seat=seat + 1))
         face.setIconSize(QSize(scaled(24), scaled(24)))
         face.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        face.clicked.connect(lambda: self._ask_look(seat))
+        face.clicked.connect(lambda: self._ask_avatar(seat))
         self._faces.append(face)
         if self._fixed:
             return [number, face, edit]
@@ -111,13 +123,13 @@ class PlayerList(QWidget):
         self._show_faces()
         self.regulars_shown.emit()
 
-    def show_looks(self, looks: Looks, files: FileDialogs) -> None:
-        self._looks, self._files = looks, files._replace(window=self.window())
-        listen(self, self._show_faces, looks.changed)
+    def show_avatars(self, avatars: Avatars, files: FileDialogs) -> None:
+        self._avatars, self._files = avatars, files._replace(window=self.window())
+        listen(self, self._show_faces, avatars.changed)
         self._show_faces()
 
     def show_length(self, sizes: Sequence[int]) -> None:
-        """With no `sizes`, the length is not known."""
+        """Say how long a game of these hands takes. With no `sizes`, the length is not known."""
         hours, minutes = divmod(minutes_for(sizes, len(self.names)), 60)
         if hours and minutes:
             words = tr(
@@ -129,14 +141,14 @@ class PlayerList(QWidget):
             words = trn(
                 "The game takes about {n} minute.", "The game takes about {n} minutes.", minutes
             )
-        self._length.say_or_hide(words if sizes and len(self.names) >= MIN_PLAYERS else "")
+        self._length.set_text_or_hide(words if sizes and len(self.names) >= MIN_PLAYERS else "")
 
-    def _ask_look(self, seat: int) -> None:
-        names, faces = self.names, self._looks.at_table(self.names)
+    def _ask_avatar(self, seat: int) -> None:
+        names, faces = self.names, self._avatars.at_table(self.names)
         face = faces.pop(seat)
         if self._files:
             taken = {other.number for other in faces}
-            LookForm(self._files, self._looks, names[seat], face, taken).show()
+            AvatarForm(self._files, self._avatars, names[seat], face, taken).show()
 
     def _absent(self) -> list[str]:
         full = self._fixed or len(self.names) == MAX_PLAYERS
@@ -147,21 +159,24 @@ class PlayerList(QWidget):
         self.edits[min(len(self.names), MAX_PLAYERS - 1)].setFocus()
 
     def _show_faces(self) -> None:
-        names, absent, looks = self.names, self._absent(), self._looks
-        for tool, face in zip(self._faces, looks.at_table(names), strict=False):
+        names, absent, avatars = self.names, self._absent(), self._avatars
+        for tool, face in zip(self._faces, avatars.at_table(names), strict=False):
             tool.setIcon(face_icon(face))
         for number, chip in enumerate(self._regulars):
             chip.setVisible(number < len(absent))
         for chip, name in zip(self._regulars, absent, strict=False):
-            chip.setText(literal(name))
-            chip.setIcon(face_icon(looks.at_table([name])[0], plain=not looks.chosen(name)))
+            chip.setText(escape_mnemonic(name))
+            chip.setIcon(face_icon(avatars.at_table([name])[0], plain=not avatars.chosen(name)))
         self._offered.setVisible(bool(absent))
 
     @property
     def names(self) -> list[str]:
-        """Down to the last row with a name. A known name in small letters gets its capitals."""
+        """The names, down to the last row that has one.
+
+        A known name in small letters gets its capitals.
+        """
         known = {} if self._fixed else {name_key(name): name for name in self.known}
-        names = [tidy(edit.text()) for edit in self.edits]
+        names = [clean_text(edit.text()) for edit in self.edits]
         while names and not names[-1] and not self._fixed:
             names.pop()
         return [known.get(name, name) for name in names]
@@ -174,7 +189,7 @@ class PlayerList(QWidget):
         self._dealer_picked = isinstance(self.dealer.value, int) and bool(self.names)
 
     def mark_wrong(self, seat: object) -> None:
-        """`seat` counts from 1."""
+        """Mark the name at `seat`, which counts from 1, as the one that is refused."""
         for number, edit in enumerate(self.edits, 1):
             edit.mark_wrong(number == seat)
 
@@ -210,14 +225,16 @@ class PlayerList(QWidget):
             face.setVisible(seat < len(names) and bool(names[seat]))
             for index, tool in enumerate(tools):
                 tool.setVisible(seat < len(names) and (seat > 0 or index > 0))
-            self.edits[seat].setPlaceholderText(tr("Name, then Enter") * (seat == len(names)))
+            self.edits[seat].setPlaceholderText(
+                tr("Name, then Enter") if seat == len(names) else ""
+            )
         self._show_faces()
         seat_chosen = self.dealer.value
         # A dealer who was picked by name stays the dealer when seats change.
         if self._dealer_picked and self.dealer.currentText() in names:
             seat_chosen = names.index(self.dealer.currentText())
         seats = enumerate(names or [tr("The first player")])
-        self.dealer.offer([*((name, seat) for seat, name in seats), (tr("At random"), "")])
+        self.dealer.set_options([*((name, seat) for seat, name in seats), (tr("At random"), "")])
         self.dealer.choose(
             seat_chosen if seat_chosen in self.dealer.values else self.dealer.values[0]
         )

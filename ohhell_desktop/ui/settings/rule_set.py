@@ -4,26 +4,29 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ...engine.names import checked_names
-from ...engine.presets import RULE_SETS
-from ...engine.rules import Rules
-from ...problems import Problem
-from ...scorekeeping.archive import Archive
-from ...storage.faults import Fault, StorageError
-from ...text.rule_sets import listed_sets, rule_set_line, rule_set_name
-from ...text.rules import rules_in_sentences
-from ...text.translate import tr
-from ..widgets.controls import Label, button
-from ..widgets.dialogs import Form, ask_text
-from ..widgets.layout import STRETCH, holding, row
+from ohhell_desktop.engine.names import validate_names
+from ohhell_desktop.engine.presets import RULE_SETS
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.rule_sets import listed_sets, rule_set_line, rule_set_name
+from ohhell_desktop.text.rules import rules_in_sentences
+from ohhell_desktop.ui.widgets.controls import Label, button
+from ohhell_desktop.ui.widgets.dialogs import FormDialog, ask_text
+from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
+
 from .draft import Draft
 from .rule_set_chooser import RuleSetChooser
 from .section import Section
 
 
 class RuleSetSection(Section):
+    """The choice of a rule set, and the buttons that save, rename and delete a table's own."""
+
     def __init__(
-        self, draft: Draft, archive: Archive, unreadable: Callable[[Problem], None]
+        self, draft: Draft, archive: Archive, unreadable: Callable[[AppError], None]
     ) -> None:
         super().__init__(draft, tr("Rule set"), tr("In plain words; save your own"))
         self._archive = archive
@@ -31,17 +34,17 @@ class RuleSetSection(Section):
         self._damaged: list[str] = []
         try:
             self._read_own()
-        except Problem as refusal:
+        except AppError as refusal:
             unreadable(refusal)
         for name in self._damaged:
-            unreadable(StorageError(Fault.DAMAGED_RULES, name=name))
+            unreadable(StorageError(StorageReason.DAMAGED_RULES, name=name))
         self.choice = RuleSetChooser()
         self.choice.narrow()
         self._line = Label(tone="soft")
         self.choice.setAccessibleName(tr("Rule set"))
         self.choice.setEnabled(not draft.dealt)
         self.choice.currentIndexChanged.connect(self._choose)
-        self.bound.guard(self.choice)
+        self.binder.guard(self.choice)
         self.show_first(self.choice)
         self.show_first(self._line)
         self.summary = Label()
@@ -49,8 +52,8 @@ class RuleSetSection(Section):
         self._rename = button(tr("Rename…"), self._ask_new_name)
         self._delete = button(tr("Delete…"), self._ask_to_delete)
         save = button(tr("Save these rules…"), self._ask_name)
-        self.option("", holding(row(save, self._rename, self._delete, STRETCH)))
-        self.bound.follow(self.choice, self._show)
+        self.option("", container(row(save, self._rename, self._delete, STRETCH)))
+        self.binder.follow(self.choice, self._show)
 
     def _read_own(self) -> None:
         self._own = self._archive.rule_sets(self._damaged)
@@ -64,9 +67,11 @@ class RuleSetSection(Section):
             options.insert(0, (rule_set_name(rules.name, changed=True), rules))
         self.choice.offer_sets(options)
         changed = tr("Changed for this game")
-        self._line.say(rule_set_line(rules.name) if rules in sets else changed)
+        self._line.set_text(rule_set_line(rules.name) if rules in sets else changed)
         self.choice.choose(rules)
-        self.summary.say("\n".join(rules_in_sentences(draft.rules, draft.rungs(), draft.players)))
+        self.summary.set_text(
+            "\n".join(rules_in_sentences(draft.rules, draft.rungs(), draft.players))
+        )
         for own_only in (self._rename, self._delete):
             own_only.setEnabled(draft.rules.name in self._own)
 
@@ -88,7 +93,7 @@ class RuleSetSection(Section):
         )
 
     def _save(self, name: str, old_name: str | None = None) -> None:
-        (name,) = checked_names([name])
+        (name,) = validate_names([name])
         others = [
             *RULE_SETS,
             *map(rule_set_name, RULE_SETS),
@@ -111,6 +116,6 @@ class RuleSetSection(Section):
             self.draft.put("name", Rules().name)
 
         about = tr("Delete “{name}”? Games that were played by it keep their rules.", name=name)
-        dialog = Form(self, tr("Delete rules"), about)
-        dialog.offer(tr("Delete"), delete)
+        dialog = FormDialog(self, tr("Delete rules"), about)
+        dialog.add_closing_button(tr("Delete"), delete)
         dialog.show()

@@ -7,16 +7,23 @@ from PySide6.QtCore import QSize, QSortFilterProxyModel, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ...engine.names import name_key
-from ...engine.rules import Rules
-from ...text.rule_sets import ABOUT, rule_set_line
-from ...text.translate import tr
-from ..drawing.painting import paint
-from ..drawing.scene import Box, Scene, Shape, text
-from ..drawing.theme import SEMIBOLD, current_theme, scaled
-from ..widgets.controls import ENTER, Choice, Index, Label, all_words, line_edit
-from ..widgets.layout import column
-from ..widgets.voice import announce
+from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.rule_sets import RULE_SET_INFO, rule_set_line
+from ohhell_desktop.ui.drawing.painting import paint
+from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, text
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD, current_theme, scaled
+from ohhell_desktop.ui.widgets.controls import (
+    ENTER,
+    ComboBox,
+    Index,
+    Label,
+    line_edit,
+    search_pattern,
+)
+from ohhell_desktop.ui.widgets.layout import column
+from ohhell_desktop.ui.widgets.voice import announce
 
 _ROLE = Qt.ItemDataRole
 _LINE, _WORDS = _ROLE.AccessibleDescriptionRole, _ROLE.UserRole
@@ -24,6 +31,8 @@ _LIST_KEYS = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageD
 
 
 class _TwoLines(QStyledItemDelegate):
+    """Paints a rule set's name with its description underneath."""
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, scaled(44))
 
@@ -55,7 +64,9 @@ class _TwoLines(QStyledItemDelegate):
 
 
 class _Finder(QFrame):
-    def __init__(self, box: Choice) -> None:
+    """The pop-up list of rule sets, with its search field."""
+
+    def __init__(self, box: ComboBox) -> None:
         super().__init__(box, Qt.WindowType.Popup)
         self._box = box
         self.setProperty("tone", "card")
@@ -84,7 +95,7 @@ class _Finder(QFrame):
         self.search.setFocus()
 
     def _filter(self, wanted: str) -> None:
-        self._found.setFilterRegularExpression(all_words(wanted))
+        self._found.setFilterRegularExpression(search_pattern(wanted))
         names = [
             name_key(self._found.index(row, 0).data()) for row in range(self._found.rowCount())
         ]
@@ -95,7 +106,7 @@ class _Finder(QFrame):
         self._say_current()
 
     def _say_current(self) -> None:
-        """The focus stays in the search field, so a screen reader does not follow the list."""
+        """Announce the current rule set. The focus stays in the search field, so Orca would not."""
         at = self._list.currentIndex()
         announce(self._box, f"{at.data()}. {at.data(_LINE)}" if at.isValid() else self._none.text())
 
@@ -116,13 +127,15 @@ class _Finder(QFrame):
             super().keyPressEvent(event)
 
 
-class RuleSetChooser(Choice):
+class RuleSetChooser(ComboBox):
+    """A combo box of rule sets, which opens a list to search in place of its own."""
+
     def offer_sets(self, sets: Sequence[tuple[str, Rules]]) -> None:
-        self.offer(sets)
+        self.set_options(sets)
         for row, (name, rules) in enumerate(sets):
             line, also = (
                 rule_set_line(rules.name),
-                ABOUT[rules.name].also if rules.name in ABOUT else "",
+                RULE_SET_INFO[rules.name].also if rules.name in RULE_SET_INFO else "",
             )
             self.setItemData(row, line, _LINE)
             self.setItemData(row, name_key(f"{name} {rules.name} {also} {line}"), _WORDS)

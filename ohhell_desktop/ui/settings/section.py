@@ -5,22 +5,25 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLayout, QToolButton, QWidget
 
-from ...text.translate import tr
-from ..drawing.theme import BOLD
-from ..widgets.controls import Label, caption
-from ..widgets.dialogs import form
-from ..widgets.layout import STRETCH, bring_into_view, column, holding, row
-from .bound import Bound
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import BOLD
+from ohhell_desktop.ui.widgets.controls import Label, caption
+from ohhell_desktop.ui.widgets.dialogs import form_layout
+from ohhell_desktop.ui.widgets.layout import STRETCH, bring_into_view, column, container, row
+
+from .binder import ControlBinder
 from .draft import Draft
 
 
 class Section(QWidget):
+    """A heading, a few controls, and further options that fold away."""
+
     def __init__(self, draft: Draft, title: str, more: str) -> None:
         super().__init__()
-        self.draft, self.bound = draft, Bound(draft)
+        self.draft, self.binder = draft, ControlBinder(draft)
         self.basic = column(gap=7)
-        self.more: QFormLayout = form()
-        self._folded = holding(self.more)
+        self.more: QFormLayout = form_layout()
+        self._folded = container(self.more)
         self._folded.hide()
         self.unfold = QToolButton()
         self.unfold.setText(more)
@@ -41,13 +44,13 @@ class Section(QWidget):
     def option(
         self, label: str, control: QWidget, applies: Callable[[], object] | None = None
     ) -> None:
-        """One of the further options, which is there only while it `applies`."""
+        """Add one of the further options, which is shown only while it `applies`."""
         if label:
             self.more.addRow(caption(label, control), control)
         else:
             self.more.addRow(control)
         if applies:
-            self.bound.follow(self, lambda: self.more.setRowVisible(control, bool(applies())))
+            self.binder.follow(self, lambda: self.more.setRowVisible(control, bool(applies())))
 
     def show_first(self, part: QWidget | QLayout) -> None:
         self.basic.addLayout(part) if isinstance(part, QLayout) else self.basic.addWidget(part)

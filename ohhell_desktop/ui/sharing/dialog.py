@@ -6,24 +6,35 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from ...remote.addresses import LOOPBACK, own_addresses
-from ...remote.visitors import Role
-from ...text.translate import tr
-from ..drawing.theme import BOLD, SEMIBOLD
-from ..widgets.controls import Choice, Label, button, caption, listen
-from ..widgets.dialogs import Dialog
-from ..widgets.layout import STRETCH, column, fit_screen, holding, row, scrolling
-from .code import Code
-from .connected import Connected
-from .session import Session
+from ohhell_desktop.remote.access import ClientRole
+from ohhell_desktop.remote.addresses import LOOPBACK, own_addresses
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD
+from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button, caption, listen
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+from ohhell_desktop.ui.widgets.layout import (
+    STRETCH,
+    column,
+    container,
+    fit_screen,
+    row,
+    scroll_area,
+)
+
+from .client_list import ClientList
+from .qr_code import QrCode
+from .session import SharingSession
 
 
 class SharingDialog(Dialog):
-    """It opens on the code for watching, because this screen may be mirrored on the TV."""
+    """The dialog with the codes to scan.
 
-    def __init__(self, parent: QWidget, session: Session, stop: Callable[[], None]) -> None:
+    It opens on the code for watching, because this screen may be mirrored on the TV.
+    """
+
+    def __init__(self, parent: QWidget, session: SharingSession, stop: Callable[[], None]) -> None:
         super().__init__(parent, tr("Phones and smart TVs"), tr("Close"))
-        self._session, admission = session, session.hub.admission
+        self._session, access = session, session.hub.access
         self._tabs = QTabBar(expanding=False, drawBase=False)
         # Translators: a screen reader's name for the tabs that choose between two QR codes.
         self._tabs.setAccessibleName(tr("Which code"))
@@ -31,14 +42,14 @@ class SharingDialog(Dialog):
         self._tabs.addTab(tr("Watch or bid"))
         # Translators: a tab, with the QR code for whoever writes down the scores.
         self._tabs.addTab(tr("Keep score"))
-        self.code, self._about = Code(self), Label()
+        self.code, self._about = QrCode(self), Label()
         self._address = Label(size=34, weight=BOLD)
         self._address.setWordWrap(False)
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         # Translators: a button that makes the QR code stop working, and shows a new one.
-        self._renew = button(tr("Withdraw this code"), partial(admission.drop, Role("keeper")))
-        self._addresses = Choice()
-        self._network = holding(
+        self._renew = button(tr("Withdraw this code"), partial(access.drop, ClientRole("keeper")))
+        self._addresses = ComboBox()
+        self._network = container(
             row(caption(tr("Or try another address"), self._addresses), self._addresses, STRETCH)
         )
         self._offline = Label(tr("Phones can’t reach this address. Is the Wi-Fi on?"), "wrong")
@@ -51,12 +62,12 @@ class SharingDialog(Dialog):
         self.body.addLayout(top)
         # Translators: the heading of a list of phones and TVs.
         self.body.addWidget(Label(tr("Connected"), size=17, weight=SEMIBOLD))
-        self.body.addWidget(scrolling(Connected(session.hub)), 1)
-        self.offer(tr("Stop sharing"), stop)
+        self.body.addWidget(scroll_area(ClientList(session.hub)), 1)
+        self.add_closing_button(tr("Stop sharing"), stop)
         self.dismiss.setFocus()
         self._tabs.currentChanged.connect(self._show)
         self._addresses.activated.connect(self._move)
-        listen(self, self._show, admission.secrets_changed)
+        listen(self, self._show, access.secrets_changed)
         session.lapsed.connect(self.reject)
         fit_screen(self, 820, 620)
         self._show()
@@ -64,7 +75,7 @@ class SharingDialog(Dialog):
     def _show(self) -> None:
         known, keeping = self._session.pairing, self._tabs.currentIndex() == 1
         self.code.show_link(known.keep_link if keeping else known.watch_link)
-        self._about.say(
+        self._about.set_text(
             tr(
                 "Scan this with the score keeper’s phone. Whoever scans it can change the scores, "
                 "so keep it off the TV."
@@ -76,12 +87,12 @@ class SharingDialog(Dialog):
         self._address.setVisible(not keeping)
         self._renew.setVisible(keeping)
         offered = dict.fromkeys([*own_addresses()[:-1], known.address])
-        self._addresses.offer((each, each) for each in offered)
+        self._addresses.set_options((each, each) for each in offered)
         self._addresses.choose(known.address)
         self._network.setVisible(len(offered) > 1)
         self._offline.setVisible(known.address == LOOPBACK)
 
     def _move(self) -> None:
-        self.complain("")
+        self.show_message("")
         self.attempt(partial(self._session.serve, str(self._addresses.value), None, alone=False))
         self._show()

@@ -7,17 +7,18 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMenu
 
-from ...problems import Problem
-from ...remote import addresses, pairing
-from ...remote.admission import Admission
-from ...remote.files import served_files
-from ...remote.hub import Hub
-from ...remote.server import Server
-from ...text import phones
-from ...text.translate import tr
-from ..widgets.controls import listen
-from .look import COLOURS, look
-from .switch import Needs
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.remote import addresses, pairing
+from ohhell_desktop.remote.access import Access
+from ohhell_desktop.remote.files import served_files
+from ohhell_desktop.remote.hub import Hub
+from ohhell_desktop.remote.server import Server
+from ohhell_desktop.text import phones
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.controls import listen
+
+from .context import SharingContext
+from .graphics import COLOURS, page_graphics
 
 # After a key, the window is painted first.
 _PUBLISH_MS = 20
@@ -25,43 +26,49 @@ _NETWORK_MS = 5000
 _SAVE_MS = 30 * 60 * 1000
 
 
-class Session(QObject):
+class SharingSession(QObject):
+    """The server, the hub and their timers, for as long as sharing is on."""
+
     # It must be turned off, and has said why.
     lapsed = Signal()
     _called = Signal(object)
 
     @classmethod
-    def start(cls, needs: Needs, address: str, port: int | None) -> "Session":
+    def start(cls, context: SharingContext, address: str, port: int | None) -> "SharingSession":
         try:
-            known = pairing.load(needs.folder)
-        except Problem as damage:
-            needs.notices.post("pairing", tr("Phones must scan the code again."), cause=damage)
+            known = pairing.load(context.folder)
+        except AppError as damage:
+            context.notices.post("pairing", tr("Phones must scan the code again."), cause=damage)
             known = pairing.Pairing()
-        return cls(needs, known if known.recent else pairing.Pairing(), address, port)
+        return cls(context, known if known.recent else pairing.Pairing(), address, port)
 
     @classmethod
-    def resume(cls, needs: Needs) -> "Session | None":
-        known = pairing.load(needs.folder)
+    def resume(cls, context: SharingContext) -> "SharingSession | None":
+        known = pairing.load(context.folder)
         if not known.recent or known.address not in addresses.own_addresses():
             return None
-        return cls(needs, known, known.address, known.port, alone=known.alone)
+        return cls(context, known, known.address, known.port, alone=known.alone)
 
     def __init__(
         self,
-        needs: Needs,
+        context: SharingContext,
         known: pairing.Pairing,
         address: str,
         port: int | None,
         *,
         alone: bool | None = None,
     ) -> None:
-        super().__init__(needs.window)
-        self._needs, self.pairing = needs, known
+        super().__init__(context.window)
+        self._context, self.pairing = context, known
         self._server: Server | None = None
-        self._asked = ""
-        tv, admission, open_game = needs.tv(self), Admission(known), needs.keeper.open_game
+        self._request_id = ""
+        tv, access, open_game = context.tv(self), Access(known), context.keeper.open_game
         self.hub = Hub(
-            needs.keeper, admission, look(tv.page, needs.keeper.looks), needs.start, tv.turn_page
+            context.keeper,
+            access,
+            page_graphics(tv.page, context.keeper.avatars),
+            context.start,
+            tv.turn_page,
         )
         self._called.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._soon = self._timer(_PUBLISH_MS, self.hub.publish)
@@ -69,11 +76,11 @@ class Session(QObject):
         self._timer(_NETWORK_MS, self._check).start()
         self._timer(_SAVE_MS, self._renew).start()
         tv.changed.connect(self._views_changed)
-        listen(self, self.hub.follow, needs.keeper.changed)
-        listen(self, self._views_changed, needs.keeper.changed, open_game.saving_changed)
-        listen(self, self._renew, admission.secrets_changed)
-        listen(self, self._publish_soon, self.hub.stirred)
-        listen(self, self._show_request, self.hub.visitors_changed)
+        listen(self, self.hub.follow, context.keeper.changed)
+        listen(self, self._views_changed, context.keeper.changed, open_game.saving_changed)
+        listen(self, self._renew, access.secrets_changed)
+        listen(self, self._publish_soon, self.hub.needs_publish)
+        listen(self, self._show_request, self.hub.clients_changed)
         listen(self, self._close_outdated, open_game.opened)
         with ExitStack() as on_failure:
             on_failure.callback(self.close)
@@ -89,7 +96,7 @@ class Session(QObject):
         work()
 
     def _views_changed(self) -> None:
-        if self.hub.visitors:
+        if self.hub.clients:
             self._publish_soon()
 
     def _publish_soon(self) -> None:
@@ -105,23 +112,25 @@ class Session(QObject):
         self._stop_server()
         try:
             self._listen(address, port, alone)
-        except Problem:
+        except AppError:
             if before:
                 before()
             raise
 
     def _listen(self, address: str, port: int, alone: bool) -> None:
         known = self.pairing
-        wanted = [address] + [addresses.LOOPBACK] * (not alone and address != addresses.LOOPBACK)
+        wanted = [address] + (
+            [addresses.LOOPBACK] if not alone and address != addresses.LOOPBACK else []
+        )
         files, sockets = served_files(COLOURS), addresses.listen(wanted, port)
         known.address, known.port, known.alone = address, sockets[0].getsockname()[1], alone
         self._server = Server(sockets, files, self.hub, self._called.emit)
         self._save()
-        self._needs.notices.withdraw("network")
+        self._context.notices.withdraw("network")
 
     def _save(self) -> None:
         failed = tr("After a restart, phones will have to be let in again.")
-        self._needs.notices.attempt(failed, partial(self.pairing.save, self._needs.folder))
+        self._context.notices.attempt(failed, partial(self.pairing.save, self._context.folder))
 
     def _renew(self) -> None:
         # After a sleep this may come before the check, and must not make an old pairing recent.
@@ -138,28 +147,28 @@ class Session(QObject):
             why = tr("Sharing is off: this computer has been asleep for hours.")
         else:
             return True
-        self._needs.notices.post("network", why)
+        self._context.notices.post("network", why)
         self.lapsed.emit()
         return False
 
     def _close_outdated(self) -> None:
-        """A phone can open another game while a menu about the last one is up."""
-        for menu in self._needs.window.findChildren(QMenu):
+        """Close any open menu, which may be about the game that a phone has just left."""
+        for menu in self._context.window.findChildren(QMenu):
             menu.hide()
 
     def _show_request(self) -> None:
-        admission, notices = self.hub.admission, self._needs.notices
-        first = next(iter(admission.asking), None)
+        access, notices = self.hub.access, self._context.notices
+        first = next(iter(access.asking), None)
         if first is None:
             notices.withdraw("phone")
-        elif first.id != self._asked:
-            self._asked = first.id
+        elif first.id != self._request_id:
+            self._request_id = first.id
             notices.withdraw("phone")
             notices.post(
                 "phone",
                 phones.asks(first.name, first.address),
-                (phones.allow(), partial(admission.answer, first.id, allow=True)),
-                (phones.refuse(), partial(admission.answer, first.id, allow=False)),
+                (phones.allow(), partial(access.answer, first.id, allow=True)),
+                (phones.refuse(), partial(access.answer, first.id, allow=False)),
                 closable=False,
             )
 
@@ -171,8 +180,8 @@ class Session(QObject):
     def close(self) -> None:
         self.hub.close()
         self._stop_server()
-        self._needs.notices.withdraw("phone")
+        self._context.notices.withdraw("phone")
         self.deleteLater()
 
     def forget(self) -> None:
-        pairing.forget(self._needs.folder)
+        pairing.forget(self._context.folder)

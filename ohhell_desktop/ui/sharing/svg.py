@@ -7,28 +7,29 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
-from ...remote.views.tree import Attributes, Node
-from ..drawing.painting import origin
-from ..drawing.scene import (
+from ohhell_desktop.remote.views.tree import Attributes, Node
+from ohhell_desktop.ui.drawing.painting import origin
+from ohhell_desktop.ui.drawing.scene import (
     Box,
+    ClickTarget,
     Item,
     Picture,
     Scene,
     Shape,
     Stroke,
     Suit,
-    Target,
     Text,
-    is_figure,
+    is_numeric,
     width_of,
 )
-from ..drawing.suits import suit_path
+from ohhell_desktop.ui.drawing.suits import suit_path
 
 _KIND = QPainterPath.ElementType
 _COMMANDS = {_KIND.MoveToElement: "M", _KIND.LineToElement: "L", _KIND.CurveToElement: "C"}
 
 
 def svg(scene: Scene, box: Box, style: str = "", more: Attributes | None = None) -> Node:
+    """Turn a scene into an SVG element that shows `box`."""
     nodes = tuple(node for item in scene if (node := _node(item)))
     shown = " ".join(f"{each:g}" for each in box)
     return Node("svg", {"viewBox": shown, "class": style, **(more or {})}, nodes)
@@ -48,7 +49,7 @@ def _node(item: Item) -> Node | None:
         case Picture():
             data = "data:image/png;base64," + b64encode(item.png).decode()
             return Node("image", _place(item.box) | {"href": data, "preserveAspectRatio": "none"})
-        case Target():
+        case ClickTarget():
             return None
 
 
@@ -69,7 +70,7 @@ def _text(item: Text) -> Node:
         "textLength": round(width_of(item.text, item.size, item.weight) * item.squeeze, 1),
         "lengthAdjust": "spacingAndGlyphs",
     }
-    if is_figure(item.text):
+    if is_numeric(item.text):
         attributes["class"] = "even"
     return Node("text", attributes, (item.text,))
 

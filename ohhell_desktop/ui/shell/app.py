@@ -11,28 +11,29 @@ from PySide6.QtCore import QEvent, QFileSystemWatcher, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from ...resource_files import resource
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.keeper import Keeper
-from ...scorekeeping.looks import Looks
-from ...scorekeeping.open_game import OpenGame
-from ...scorekeeping.recovery import Recovery
-from ...storage.faults import Fault, StorageError
-from ...storage.preferences import PreferenceFile
-from ...storage.single_window import Request, WindowLock
-from ...text.choosing import language_for
-from ...text.translate import PRODUCT, language, tr
-from ..widgets.progress import stop_jobs
-from ..widgets.system import give_up_the_front
+from ohhell_desktop.resource_files import resource
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.recovery import Recovery
+from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.instance_lock import InstanceLock, StartRequest
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.i18n import PRODUCT, language, tr
+from ohhell_desktop.text.system_language import language_for
+from ohhell_desktop.ui.widgets.progress import stop_jobs
+from ohhell_desktop.ui.widgets.system import allow_foreground_change
+
 from .crashes import CrashReporter
-from .language import speak
+from .language import install_language
 from .main_window import MainWindow
 
 Replaced = Callable[[MainWindow], None]
 
 
 class _MacApplication(QApplication):
-    """macOS passes a double-clicked file as an event, not as an argument."""
+    """The application on macOS, which gets a double-clicked file as an event."""
 
     file_opened = Signal(Path)
 
@@ -49,6 +50,7 @@ class _MacApplication(QApplication):
 
 
 def application() -> QApplication:
+    """The Qt application, which is made when it is first asked for."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         kind = _MacApplication if sys.platform == "darwin" else QApplication
@@ -65,10 +67,10 @@ def open_window(folder: Path, replaced: Replaced = lambda window: None) -> MainW
     Another takes its place when the language changes, and `replaced` must then keep that one.
     """
     preferences = PreferenceFile(folder)
-    speak(application(), language_for(preferences.values.language))
+    install_language(application(), language_for(preferences.values.language))
     open_game = OpenGame(folder)
-    keeper, archive = Keeper(open_game, Looks(preferences)), Archive(open_game)
-    window = MainWindow(keeper, archive, Recovery(open_game, archive, keeper.looks), preferences)
+    keeper, archive = Keeper(open_game, Avatars(preferences)), Archive(open_game)
+    window = MainWindow(keeper, archive, Recovery(open_game, archive, keeper.avatars), preferences)
     _follow_language(window, preferences, replaced)
     window.resume()
     return window
@@ -77,7 +79,7 @@ def open_window(folder: Path, replaced: Replaced = lambda window: None) -> MainW
 def _follow_language(window: MainWindow, preferences: PreferenceFile, replaced: Replaced) -> None:
     chosen = preferences.values.language
 
-    def look() -> None:
+    def check_language() -> None:
         nonlocal chosen
         if chosen != (chosen := preferences.values.language):
             # Afterwards, because the menu that chose it goes with the window.
@@ -85,17 +87,20 @@ def _follow_language(window: MainWindow, preferences: PreferenceFile, replaced: 
 
     def change() -> None:
         if (wanted := language_for(chosen)) != language():
-            stop_looking()
-            speak(application(), wanted)
+            stop_listening()
+            install_language(application(), wanted)
             new = _rebuilt(window, preferences)
             _follow_language(new, preferences, replaced)
             replaced(new)
 
-    stop_looking = preferences.changed.listen(look)
+    stop_listening = preferences.changed.listen(check_language)
 
 
 def _rebuilt(old: MainWindow, preferences: PreferenceFile) -> MainWindow:
-    """With the same keeper, so that the turn stays, and even scores that could not be saved."""
+    """Replace the main window with one in the new language.
+
+    It has the same keeper, so that the turn stays, and even scores that could not be saved.
+    """
     open_game, display = old.open_game, old.tv.tv
     leaving = display.window if display else None
     old.tv.turn_off()
@@ -104,9 +109,9 @@ def _rebuilt(old: MainWindow, preferences: PreferenceFile) -> MainWindow:
     preferences.remember(window=bytes(old.saveGeometry().data()))
     new = MainWindow(old.keeper, old.archive, old.recovery, preferences)
     new.resume()
-    if open_game.autosave.failure:
+    if open_game.saving.failure:
         open_game.saving_changed.emit()
-    new.serve(Request(tv=display is not None))
+    new.serve(StartRequest(tv=display is not None))
     old.hide()
     # A TV's window lingers, and hands its keys to the window that it belonged to.
     leaving.destroyed.connect(old.deleteLater) if leaving else old.deleteLater()
@@ -114,12 +119,15 @@ def _rebuilt(old: MainWindow, preferences: PreferenceFile) -> MainWindow:
 
 
 def run_window(
-    folder: Path, request: Request, tell_links: Callable[[], None] = lambda: None
+    folder: Path, request: StartRequest, tell_links: Callable[[], None] = lambda: None
 ) -> int:
-    """`tell_links` is called once sharing has been asked for, of this window or the first."""
-    lock = WindowLock(folder)
+    """Run the program's window until it closes, or hand the request to one that is open.
+
+    `tell_links` is called once sharing has been asked for, of this window or the first.
+    """
+    lock = InstanceLock(folder)
     if lock.taken_by_another():
-        give_up_the_front()
+        allow_foreground_change()
         if lock.hand_over(request):
             if request.share:
                 tell_links()
@@ -145,32 +153,34 @@ def run_window(
     if request.share:
         tell_links()
     if isinstance(app, _MacApplication):
-        app.file_opened.connect(lambda path: window.serve(Request(file=bytes(path))))
-    with closing(window.open_game.library):
+        app.file_opened.connect(lambda path: window.serve(StartRequest(file=bytes(path))))
+    with closing(window.open_game):
         return app.exec()
 
 
-def keep_to_one_window(lock: WindowLock, window: MainWindow) -> None:
+def keep_to_one_window(lock: InstanceLock, window: MainWindow) -> None:
+    """Let only the window with the lock save, and have it serve the requests of later starts."""
+
     def claim() -> None:
         # The lock could not be made at the start, and the disk may have recovered since.
         if not lock.held:
             if lock.taken_by_another():
-                raise StorageError(Fault.ANOTHER_WINDOW)
+                raise StorageError(StorageReason.ANOTHER_WINDOW)
             if lock.held:
                 _listen(lock, window)
 
-    window.open_game.autosave.claim = claim
+    window.open_game.guard_saves(claim)
     if lock.held:
         _listen(lock, window)
 
 
-def _listen(lock: WindowLock, window: MainWindow) -> None:
-    def look() -> None:
+def _listen(lock: InstanceLock, window: MainWindow) -> None:
+    def check_inbox() -> None:
         # It has been replaced, and is about to go.
         if window.isHidden():
             return
         failed = tr("Oh Hell was started again, to no effect.")
         window.notices.attempt(failed, lambda: [*map(window.serve, lock.take_requests())])
 
-    QFileSystemWatcher([str(lock.inbox)], window).directoryChanged.connect(look)
-    QTimer.singleShot(0, window, look)
+    QFileSystemWatcher([str(lock.inbox)], window).directoryChanged.connect(check_inbox)
+    QTimer.singleShot(0, window, check_inbox)

@@ -4,15 +4,17 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from ...storage.preferences import PreferenceFile
-from ..drawing.theme import DARK, LIGHT, apply_theme
-from ..widgets.controls import listen
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.ui.drawing.theme import DARK, LIGHT, apply_theme
+from ohhell_desktop.ui.widgets.controls import listen
 
 _SCHEME = Qt.ColorScheme
 _SCHEMES = {"system": _SCHEME.Unknown, "light": _SCHEME.Light, "dark": _SCHEME.Dark}
 
 
 class Appearance(QObject):
+    """Applies the theme and text size whenever the preferences or the system's colours change."""
+
     def __init__(self, window: QObject, preferences: PreferenceFile) -> None:
         super().__init__(window)
         self._preferences = preferences

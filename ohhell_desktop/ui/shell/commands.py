@@ -10,29 +10,31 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from ...engine.dealing import next_game
-from ...engine.game import Game
-from ...engine.refusals import Refusal
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.hidden_bids import covered_game
-from ...scorekeeping.keeper import Keeper
-from ...scorekeeping.picking import Pointed
-from ...storage import gamefile
-from ...text.translate import tr
-from ..files import game_files
-from ..sheet.page import Handout
-from ..sheet.view import SheetView
-from ..widgets.controls import empty, listen
-from ..widgets.file_dialogs import FileDialogs
+from ohhell_desktop.engine.game import Game, Move
+from ohhell_desktop.engine.moves.dealing import next_game
+from ohhell_desktop.engine.refusals import Refusal
+from ohhell_desktop.scorekeeping.hidden_bids import masked_game
+from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.storage import gamefile
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.game.grid.view import SheetView
+from ohhell_desktop.ui.importing import game_file
+from ohhell_desktop.ui.widgets.controls import clear_menu, listen
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
 if TYPE_CHECKING:
-    from ...scorekeeping.all_time import SeasonTable
+    from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
+    from ohhell_desktop.ui.game.panel.result import OutputFormat
 
-Paper = Literal["print", "pdf", "picture", "copy", "blank"]
-_TABLES = " ".join(f"*{suffix}" for suffix in gamefile.TABLE_SUFFIXES)
+PaperFormat = Literal["print", "pdf", "picture", "copy", "blank"]
+_TABLES = " ".join(f"*{suffix}" for suffix in gamefile.SHEET_SUFFIXES)
 
 
 class Commands(QObject):
+    """The handlers of the menu items and toolbar buttons."""
+
     # For the TV: a season, and the last day that counts.
     season_wanted = Signal(object, object)
 
@@ -57,31 +59,34 @@ class Commands(QObject):
 
     def remember_colours(self) -> None:
         if record := self._open_game.record:
-            self.keeper.looks.remember(record.game)
+            self.keeper.avatars.remember(record.game)
 
     def new_game(self, like: Game | None = None) -> None:
-        from ..settings.dialog import SettingsDialog
+        from ohhell_desktop.ui.settings.dialog import SettingsDialog
 
         last = self.preferences.values
         names = [player.name for player in like.present] if like else last.names
         dialog = SettingsDialog(self._window, self._archive, names, (like or last).rules)
-        dialog.players.show_looks(self.keeper.looks, self._files)
+        dialog.players.show_avatars(self.keeper.avatars, self._files)
         dialog.start_wanted.connect(self.start)
         dialog.blank_sheet_wanted.connect(partial(self._print_blank, dialog))
         dialog.show()
 
     def rules(self) -> None:
-        from ..settings.dialog import SettingsDialog
+        from ohhell_desktop.ui.settings.dialog import SettingsDialog
 
         if record := self._open_game.record:
             game, names = record.game, [player.name for player in record.game.players]
             dialog = SettingsDialog(self._window, self._archive, names, game.rules, game)
-            dialog.players.show_looks(self.keeper.looks, self._files)
-            dialog.change_wanted.connect(self._open_game.apply)
+            dialog.players.show_avatars(self.keeper.avatars, self._files)
+            dialog.change_wanted.connect(self._change)
             dialog.accepted.connect(self._remember_table)
             # A phone can open another game meanwhile.
             listen(dialog, dialog.reject, self._open_game.opened)
             dialog.show()
+
+    def _change(self, move: Move) -> None:
+        self.keeper.attempt(partial(self.keeper.change, move))
 
     def play_again(self) -> None:
         if record := self._open_game.record:
@@ -91,32 +96,32 @@ class Commands(QObject):
                 # The table has outgrown its rules; the dialog says how.
                 self.new_game(record.game)
 
-    def fill_table_menu(self, menu: QMenu, pointed: Pointed | None = None) -> None:
-        from ..changes.changer import Changer
-        from ..changes.menu import TableMenu
+    def fill_table_menu(self, menu: QMenu, target: MenuTarget | None = None) -> None:
+        from ohhell_desktop.ui.table_menu.editor import GameEditor
+        from ohhell_desktop.ui.table_menu.menu import TableMenu
 
-        if asked := self.keeper.question:
-            empty(menu)
-            changer = Changer(self._window, asked.sheet.game, self.keeper)
-            TableMenu(changer, menu, pointed or Pointed()).fill(asked, self._archive)
+        if question := self.keeper.question:
+            clear_menu(menu)
+            editor = GameEditor(self._window, question.sheet.game, self.keeper)
+            TableMenu(editor, menu, question, target or MenuTarget()).fill(self._archive)
 
     def history(self) -> None:
-        from ..files import exporting
-        from ..history.window import History
+        from ohhell_desktop.ui.history.window import History
+        from ohhell_desktop.ui.output import export
 
-        history = History(self._window, self._archive, looks := self.keeper.looks)
+        history = History(self._window, self._archive, avatars := self.keeper.avatars)
         files, seasons = FileDialogs(history, history.notices, self.preferences), history.seasons
 
         def print_table(table: "SeasonTable") -> None:
-            from ..files import printing
+            from ohhell_desktop.ui.output import printing
 
-            printing.print_table(files, table, looks)
+            printing.print_table(files, table, avatars)
 
         history.games.again_wanted.connect(self.new_game)
-        history.games.export_wanted.connect(partial(exporting.export_games, files, self._archive))
-        history.players.export_wanted.connect(partial(exporting.export_table, files))
+        history.games.export_wanted.connect(partial(export.export_games, files, self._archive))
+        history.players.export_wanted.connect(partial(export.export_table, files))
         seasons.export_wanted.connect(
-            lambda table: exporting.export_table(files, table.league, table.season.name)
+            lambda table: export.export_table(files, table.league, table.season.name)
         )
         seasons.print_wanted.connect(print_table)
         seasons.tv_wanted.connect(self.season_wanted)
@@ -127,10 +132,10 @@ class Commands(QObject):
         self._files.ask_to_open(tr("Open"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
-        if gamefile.is_table(path) or os.path.isdir(path):  # noqa: PTH112
+        if gamefile.is_score_sheet(path) or os.path.isdir(path):  # noqa: PTH112
             self.open_sheets(path)
         else:
-            game_files.open_game_file(self._notices, self._open_game, self._archive, path)
+            game_file.open_game_file(self._notices, self._open_game, self._archive, path)
 
     def ask_import(self) -> None:
         self._files.ask_to_open(
@@ -147,12 +152,12 @@ class Commands(QObject):
             self._notices.mention(tr("Copy the cells in your spreadsheet first."))
 
     def open_sheets(self, path: Path) -> None:
-        from ...scorekeeping.sheets import sheets_in
+        from ohhell_desktop.scorekeeping.library.imports import sheets_in
 
         self._notices.attempt(tr("Nothing was imported."), lambda: self._import(sheets_in(path)))
 
     def _import(self, sources: Sequence[Path | str]) -> None:
-        from ..files.importing import ImportDialog
+        from ohhell_desktop.ui.importing.dialog import ImportDialog
 
         preview = SheetView()
         dialog = ImportDialog(self._files, self._archive, sources, preview)
@@ -160,25 +165,27 @@ class Commands(QObject):
         dialog.show()
 
     def save_copy(self) -> None:
+        from ohhell_desktop.ui.output import export
+
         if record := self._open_game.record:
-            game_files.ask_save(self._files, record)
+            export.ask_save(self._files, record)
 
     def export(self) -> None:
-        from ..files import exporting
+        from ohhell_desktop.ui.output import export
 
         if record := self._open_game.record:
-            exporting.export_game(self._files, record)
+            export.export_game(self._files, record)
 
-    def hand_out(self, how: Handout) -> None:
-        from ..files import exporting
+    def export_as(self, how: "OutputFormat") -> None:
+        from ohhell_desktop.ui.output import export
 
         if how != "csv":
             self.put_on_paper(how)
         elif record := self._open_game.record:
-            exporting.save_sheet(self._files, record)
+            export.save_sheet(self._files, record)
 
-    def put_on_paper(self, how: Paper) -> None:
-        from ..files import printing
+    def put_on_paper(self, how: PaperFormat) -> None:
+        from ohhell_desktop.ui.output import printing
 
         ways = {
             "print": printing.ask_print,
@@ -189,21 +196,21 @@ class Commands(QObject):
         if (record := self._open_game.record) and how == "blank":
             printing.print_blank(self._files, record.game)
         elif record:
-            record = replace(record, game=covered_game(record.game))
-            ways[how](self._files, record, self.keeper.looks.of_game(record.game))
+            record = replace(record, game=masked_game(record.game))
+            ways[how](self._files, record, self.keeper.avatars.of_game(record.game))
 
     def _print_blank(self, dialog: QWidget, game: Game) -> None:
-        from ..files import printing
+        from ohhell_desktop.ui.output import printing
 
         printing.print_blank(self._files._replace(window=dialog), game)
 
     def help(self, page: Literal["how", "rules", "keys"]) -> None:
-        from ..help.pages import Help
+        from ohhell_desktop.ui.help.pages import Help
 
         game = self._open_game.sheet.game if self._open_game.sheet else None
         Help(self._window, page, game, self.preferences.values).show()
 
     def about(self) -> None:
-        from ..help.about import About
+        from ohhell_desktop.ui.help.about import About
 
         About(self._window, self._archive.folder).show()

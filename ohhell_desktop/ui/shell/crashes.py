@@ -8,16 +8,20 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QDialog
 
-from ... import __version__
-from ...text.translate import tr
-from ..widgets.dialogs import Form
+from ohhell_desktop import __version__
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.dialogs import FormDialog
+
 from .main_window import MainWindow
 
 LOG_NAME = "errors.log"
 
 
 class CrashReporter:
-    """`window` is None until it stands."""
+    """Logs an unexpected error and tells the user.
+
+    `window` is None until the main window exists.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / LOG_NAME
@@ -33,7 +37,9 @@ class CrashReporter:
         if self._dialog:
             return
         said = [tr("Something went wrong inside Oh Hell."), self._state(), logged]
-        self._dialog = Form(self.window, tr("Something went wrong"), "\n\n".join(said), tr("Close"))
+        self._dialog = FormDialog(
+            self.window, tr("Something went wrong"), "\n\n".join(said), tr("Close")
+        )
         self._dialog.finished.connect(self._forget)
         self._dialog.show() if self.window else self._dialog.exec()
 
@@ -41,13 +47,13 @@ class CrashReporter:
         self._dialog = None
 
     def _state(self) -> str:
-        if self.window is None or self.window.open_game.autosave.safe:
+        if self.window is None or self.window.open_game.saving.safe:
             return tr("Your game is saved, up to the last entry.")
         return tr("The latest scores are not saved. Use Game, Save a copy, before you quit.")
 
     def _log(self, text: str) -> str:
         """Write the text, and say where it went."""
-        from ...storage.error_log import append
+        from ohhell_desktop.storage.error_log import append
 
         try:
             append(self._path, text)

@@ -9,33 +9,35 @@ from PySide6.QtCore import QLocale, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu
 
-from ...problems import Problem
-from ...scorekeeping.archive import Archive
-from ...scorekeeping.keeper import Keeper
-from ...scorekeeping.picking import Pointed
-from ...scorekeeping.recovery import Recovery
-from ...storage.preferences import PreferenceFile
-from ...storage.single_window import Request
-from ...text.money import set_system_region
-from ...text.translate import PRODUCT, tr
-from ..drawing.theme import use_text_size
-from ..sharing.switch import Needs, SharingSwitch
-from ..sheet.page import Afterwards, GamePage
-from ..sheet.tables import Tables
-from ..tv.switch import Sources, TvSwitch
-from ..widgets.controls import listen
-from ..widgets.file_dialogs import FileDialogs
-from ..widgets.layout import column, fit_screen, holding
-from ..widgets.notices import Notices
-from ..widgets.progress import stop_jobs
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.recovery import Recovery
+from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.storage.instance_lock import StartRequest
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.i18n import PRODUCT, tr
+from ohhell_desktop.text.money import set_system_region
+from ohhell_desktop.ui.drawing.theme import use_text_size
+from ohhell_desktop.ui.game.page import GamePage
+from ohhell_desktop.ui.game.table_tabs import TableTabs
+from ohhell_desktop.ui.sharing.context import SharingContext
+from ohhell_desktop.ui.sharing.controller import SharingController
+from ohhell_desktop.ui.tv.controller import TvContext, TvController
+from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
+from ohhell_desktop.ui.widgets.layout import column, container, fit_screen
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import stop_jobs
+
 from .appearance import Appearance
-from .backups import Backups
 from .commands import Commands
-from .input_guards import InputGuards
-from .keys import Keys
+from .input.guards import InputGuards
+from .input.keys import GameKeys
 from .menus import Menus
-from .night_watch import NightWatch
-from .unsaved import Unsaved
+from .recovery.backups import BackupController
+from .recovery.unsaved import UnsavedWarning
+from .tonight_loader import TonightLoader
 from .welcome import Welcome
 
 # On a screen no wider than this, the window starts maximised.
@@ -44,6 +46,8 @@ _PLACED_MS = 100
 
 
 class MainWindow(QMainWindow):
+    """The main window, which builds every feature and connects them."""
+
     def __init__(
         self, keeper: Keeper, archive: Archive, recovery: Recovery, preferences: PreferenceFile
     ) -> None:
@@ -54,29 +58,32 @@ class MainWindow(QMainWindow):
         self.keeper, self.archive, self.recovery = keeper, archive, recovery
         self.notices, self._preferences = Notices(), preferences
         set_system_region(QLocale.system().name())
-        self._night = NightWatch(self, open_game, archive, self.notices)
+        self._night = TonightLoader(self, open_game, archive, self.notices)
         tonight = self._night.tonight
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
         self.commands = commands = Commands(keeper, archive, files)
-        self._backups = Backups(open_game, recovery, files)
-        self._unsaved = Unsaved(open_game, files)
-        self._keys = Keys(keeper, lambda: self.tv.turn_page())
-        sources = Sources(keeper, archive, tonight, preferences, self.notices)
-        self.tv: TvSwitch = TvSwitch(self, sources, self._keys.press)
+        self._backups = BackupController(open_game, recovery, files)
+        self._unsaved = UnsavedWarning(open_game, files)
+        self._keys = GameKeys(keeper, lambda: self.tv.turn_page())
+        sources = TvContext(keeper, archive, tonight, preferences, self.notices)
+        self.tv: TvController = TvController(self, sources, self._keys.press)
         self.menus = menus = Menus(self, commands, self._backups, self.tv)
-        afterwards = Afterwards(commands.hand_out, commands.play_again)
-        tables = Tables(open_game, tonight, self._go_to_table)
-        self.page = GamePage(keeper, preferences, tonight, tables, afterwards)
+        tables = TableTabs(open_game, tonight, self._go_to_table)
+        self.page = GamePage(
+            keeper, preferences, tonight, tables, commands.export_as, commands.play_again
+        )
         self._welcome = Welcome(menus.new_game, menus.history, menus.open, menus.how_to_play)
         self._layout = layout = column(self.notices, gap=0)
         for each in self.page, self._welcome:
             layout.addWidget(each, 1)
-        self.setCentralWidget(holding(layout))
+        self.setCentralWidget(container(layout))
         self.setWindowTitle(PRODUCT)
         self.setAcceptDrops(True)
-        needs = Needs(self, self.notices, archive.folder, keeper, commands.start, self.tv.twin)
-        self.sharing = SharingSwitch(needs, preferences)
+        context = SharingContext(
+            self, self.notices, archive.folder, keeper, commands.start, self.tv.browser_tv
+        )
+        self.sharing = SharingController(context, preferences)
         self.tv.sharing_wanted.connect(self.sharing.show)
         commands.season_wanted.connect(self.tv.show_season)
         menus.add_tool(self.sharing.action)
@@ -94,7 +101,7 @@ class MainWindow(QMainWindow):
 
     def _save_preferences(self) -> None:
         # While games can't be saved either, that banner says enough.
-        if not self.open_game.autosave.failure:
+        if not self.open_game.saving.failure:
             self.notices.attempt(tr("Your preferences are not saved."), self._preferences.save)
 
     def _go_to_table(self, game_id: str) -> None:
@@ -107,16 +114,16 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def resume(self) -> None:
-        """With the game that is open, or else the one that was open last."""
+        """Show the game that is open, or else the one that was open last."""
         try:
             self.keeper.changed.emit() if self.open_game.sheet else self.archive.resume()
             self._backups.check_for_loss()
-        except Problem as problem:
-            self._backups.cannot_read(tr("The last game can’t be opened."), problem)
+        except AppError as error:
+            self._backups.cannot_read(tr("The last game can’t be opened."), error)
         self._night.starting()
         self._show_game()
 
-    def serve(self, request: Request) -> None:
+    def serve(self, request: StartRequest) -> None:
         """Come to the front, and do what a start of the program asks."""
         first_start = not self.isVisible()
         if request.game or request.file:
@@ -141,7 +148,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self.sharing.resume)
 
     def _when_placed(self, act: Callable[[], None]) -> None:
-        """For what goes by where this window is, which the system decides after `show`."""
+        """Call `act` once the system has placed this window, some time after `show`."""
         # If it was closed or replaced meanwhile, what this opened would outlive it.
         QTimer.singleShot(_PLACED_MS, self, lambda: act() if self.isVisible() else None)
 
@@ -155,9 +162,9 @@ class MainWindow(QMainWindow):
         (self.page if playing else self._welcome).show()
         (self.page.sheet if playing else self._welcome).setFocus()
 
-    def _sheet_menu(self, pointed: Pointed, where: QPoint) -> None:
+    def _sheet_menu(self, target: MenuTarget, where: QPoint) -> None:
         menu = QMenu(self)
-        self.commands.fill_table_menu(menu, pointed)
+        self.commands.fill_table_menu(menu, target)
         # A menu's clicks pass no window's filter, and it is gone before a second one lands.
         for each in menu, *menu.findChildren(QMenu):
             each.installEventFilter(self._guards.clicks)

@@ -17,14 +17,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...storage.preferences import TEXT_SIZES
-from ...text.translate import ENGLISH, LANGUAGES, language, tr
-from ..drawing.icons import tool_icon
-from ..tv.switch import TvSwitch
-from ..widgets.controls import action, listen, tick
-from ..widgets.system import on_macos
-from .backups import Backups
+from ohhell_desktop.storage.preferences import TEXT_SIZES
+from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, language, tr
+from ohhell_desktop.ui.drawing.icons import tool_icon
+from ohhell_desktop.ui.tv.controller import TvController
+from ohhell_desktop.ui.widgets.controls import action, checkable_action, listen
+from ohhell_desktop.ui.widgets.system import on_macos
+
 from .commands import Commands
+from .recovery.backups import BackupController
 
 _KEY = QKeySequence.StandardKey
 
@@ -40,8 +41,10 @@ def _in_qts_words(text: str) -> str:
 
 
 class Menus:
+    """Builds the menu bar and the toolbar, and enables their items as the game changes."""
+
     def __init__(
-        self, window: QMainWindow, commands: Commands, backups: Backups, tv: TvSwitch
+        self, window: QMainWindow, commands: Commands, backups: BackupController, tv: TvController
     ) -> None:
         self._window, keeper = window, commands.keeper
         self._keeper, self._preferences = keeper, commands.preferences
@@ -78,10 +81,10 @@ class Menus:
         return self._need_a_game[-1]
 
     def _enable(self) -> None:
-        timeline, asked = self._keeper.open_game.timeline, self._keeper.question
-        self.undo.setEnabled(bool(timeline and asked and (timeline.can_undo or asked.tens)))
+        timeline, question = self._keeper.open_game.timeline, self._keeper.question
+        self.undo.setEnabled(bool(timeline and question and (timeline.can_undo or question.tens)))
         self.redo.setEnabled(bool(timeline and timeline.can_redo))
-        self._again.setEnabled(bool(asked and asked.sheet.finished))
+        self._again.setEnabled(bool(question and question.sheet.finished))
         for each in self._need_a_game:
             each.setEnabled(timeline is not None)
 
@@ -159,7 +162,7 @@ class Menus:
             "dark": tr("&Dark"),
         }
         themes = {
-            theme: tick(window, text, False, partial(preferences.remember, theme=theme))
+            theme: checkable_action(window, text, False, partial(preferences.remember, theme=theme))
             for theme, text in names.items()
         }
 
@@ -172,7 +175,9 @@ class Menus:
         sizes = None, larger, smaller, None
         menu = self._menu(tr("V&iew"), self.chart, standings, *sizes, *themes.values())
         menu.aboutToShow.connect(show_ticks)
-        motion = tick(window, tr("&Motion on the TV"), preferences.values.tv_motion, lambda: None)
+        motion = checkable_action(
+            window, tr("&Motion on the TV"), preferences.values.tv_motion, lambda: None
+        )
         motion.toggled.connect(lambda on: preferences.remember(tv_motion=on))
         menu.addSeparator()
         menu.addAction(motion)
@@ -181,14 +186,16 @@ class Menus:
     def _language_menu(self, view: QMenu) -> None:
         preferences = self._preferences
         # In English too, for whoever cannot read the language that is showing.
-        menu = view.addMenu(tr("L&anguage") + " (Language)" * (language() != ENGLISH))
+        menu = view.addMenu(tr("L&anguage") + (" (Language)" if language() != ENGLISH else ""))
 
         def fill() -> None:
             menu.clear()
             # Translators: the language that the computer is set to.
             for code, name in ({"": tr("As the system")} | LANGUAGES).items():
                 choose = partial(preferences.remember, language=code)
-                menu.addAction(tick(menu, name, code == preferences.values.language, choose))
+                menu.addAction(
+                    checkable_action(menu, name, code == preferences.values.language, choose)
+                )
 
         fill()
         menu.aboutToShow.connect(fill)

@@ -30,23 +30,24 @@ from PySide6.QtGui import QImageReader, QKeyEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...exchange.csv_export import stream
-from ...jobs import finish
-from ...storage.files import writing_csv
-from ...storage.preferences import PreferenceFile
-from ...storage.single_window import Request
-from ...text.translate import ENGLISH, LANGUAGES, catalogue
-from ..files import printing
-from ..files.importing import ImportDialog
-from ..help.about import About
-from ..help.pages import Help
-from ..history.window import History
-from ..settings.dialog import SettingsDialog
-from ..sheet.result import ResultPanel
-from ..tv import awake
-from ..widgets.dialogs import Dialog
+from ohhell_desktop.exchange.export import write_games
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.files import writing_csv
+from ohhell_desktop.storage.instance_lock import StartRequest
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, catalogue
+from ohhell_desktop.ui.game.panel.result import ResultPanel
+from ohhell_desktop.ui.help.about import About
+from ohhell_desktop.ui.help.pages import Help
+from ohhell_desktop.ui.history.window import History
+from ohhell_desktop.ui.importing.dialog import ImportDialog
+from ohhell_desktop.ui.output import printing
+from ohhell_desktop.ui.settings.dialog import SettingsDialog
+from ohhell_desktop.ui.tv.screen import awake
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+
 from .app import application, open_window
-from .language import qt_words
+from .language import qt_translator
 from .main_window import MainWindow
 
 W = TypeVar("W", bound=QWidget)
@@ -58,7 +59,7 @@ _TOTALS = {"Ann": str(1 + 10 + 12), "Søren": str(11 + 1 + 10), "Cara": str(10 +
 
 
 class _Failed(Exception):
-    pass
+    """A check of the self-test has failed."""
 
 
 def _wait_until(what: str, done: Callable[[], object]) -> None:
@@ -103,20 +104,19 @@ def _write_workbook(path: Path) -> None:
 
 
 def _play(window: MainWindow, folder: Path) -> None:
-    window.serve(Request())
+    window.serve(StartRequest())
     settings = _shown(window, SettingsDialog)
     settings.draft.put("ladder.top", 2)
     _type(settings, "\r".join(_NAMES) + "\r\r")
     _type(window, _KEYS)
-    library = window.open_game.library
-    record = library.get(library.latest() or "").record
+    (record,) = window.archive.records([window.archive.latest() or ""], [])
     with writing_csv(folder / "game.csv") as write:
-        finish(stream([record], 1, "rows", ",", write))
+        run_job(write_games([record], 1, "rows", ",", write))
     text = (folder / "game.csv").read_text("utf-8-sig")
     totals = {row["player"]: row["total"] for row in csv.DictReader(io.StringIO(text))}
     _check(f"the exported totals are {totals}", totals == _TOTALS)
     _check("the winner", "Ann" in _shown(window, ResultPanel).heading.text())
-    _wait_until("the backup", lambda: list(library.backup_folder.glob("*.sqlite3")))
+    _wait_until("the backup", window.recovery.backups)
 
     window.commands.open_file(folder / "game.csv")
     preview = _shown(window, ImportDialog)
@@ -126,19 +126,20 @@ def _play(window: MainWindow, folder: Path) -> None:
     window.commands.open_file(folder / "game.ods")
     preview = _shown(window, ImportDialog)
     _wait_until("the workbook's preview", preview.pages.count)
-    _check("the workbook's scores", "Søren 12, Ann 7" in preview.remarks.text())
+    _check("the workbook's scores", "Søren 12, Ann 7" in preview.warnings.text())
     preview.reject()
     _check("the PDF", printing.as_pdf(printing.scoresheet(record)).startswith(b"%PDF"))
     _check("the picture", printing.as_picture(record).startswith(b"\x89PNG"))
     _check("reading photos", QByteArray(b"jpeg") in QImageReader.supportedImageFormats())
     printer = QPrinter()
     printer.setOutputFileName(str(folder / "printed.pdf"))
-    _check("printing", printing.put_on(printer, printing.scoresheet(record)))
+    _check("printing", printing.paint_document(printer, printing.scoresheet(record)))
 
 
-def _look_around(window: MainWindow) -> None:
+def _open_every_window(window: MainWindow) -> None:
     commands, switch = window.commands, window.tv
     _check("the icon", not window.windowIcon().pixmap(32).isNull())
+    _check("the toolbar's icons", not window.menus.undo.icon().pixmap(32).isNull())
     commands.history()
     history = _shown(window, History)
     history.tabs.setCurrentIndex(1)
@@ -155,7 +156,7 @@ def _look_around(window: MainWindow) -> None:
 
 
 def _share(window: MainWindow) -> None:
-    """On the loopback address, so that nothing leaves the computer and no firewall asks."""
+    """Try sharing on the loopback address, so that nothing leaves the computer."""
     window.sharing.turn_on("127.0.0.1", 0)
     assert window.sharing.session is not None
     port = window.sharing.session.pairing.port
@@ -179,13 +180,13 @@ def _share(window: MainWindow) -> None:
 def _load_languages() -> None:
     for code in LANGUAGES.keys() - {ENGLISH}:
         _check(f"the catalogue of {code}", catalogue(code).info()["language"] == code)
-        cancel = qt_words(code).translate("QPlatformTheme", "Cancel")
+        cancel = qt_translator(code).translate("QPlatformTheme", "Cancel")
         _check(f"Qt's words in {code}", cancel)
         _check(f"money in {code}", "1,50" in format_currency(1.5, "EUR", locale=code))
 
 
 def _in_english(folder: Path) -> Path:
-    """The checks read what is shown."""
+    """Set a data folder's language to English, since the checks read what is shown."""
     preferences = PreferenceFile(folder)
     preferences.remember(language=ENGLISH)
     preferences.save()
@@ -205,14 +206,14 @@ def _pass_on(_kind: QtMsgType, _context: QMessageLogContext, message: str) -> No
         logging.getLogger("Qt").warning(message)
 
 
-def hush() -> None:
+def silence_platform_warnings() -> None:
     """Leave out, for the rest of the run, warnings about the computer rather than the program."""
     qInstallMessageHandler(_pass_on)
     logging.getLogger(awake.__name__).setLevel(logging.ERROR)
 
 
 def self_test() -> str:
-    """What went wrong; empty if nothing did."""
+    """Run the self-test, and return what went wrong. That is empty if nothing did."""
     errors: list[BaseException] = []
     # Qt hands an error in a slot to this hook, and carries on.
     hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: errors.append(error)
@@ -222,10 +223,10 @@ def self_test() -> str:
         _load_languages()
         with TemporaryDirectory() as name:
             window = open_window(_in_english(Path(name)))
-            with closing(window.open_game.library), closing(window):
+            with closing(window.open_game), closing(window):
                 _play(window, Path(name))
                 _share(window)
-                _look_around(window)
+                _open_every_window(window)
     except Exception as error:
         errors.append(error)
     finally:

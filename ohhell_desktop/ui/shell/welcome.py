@@ -4,13 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ...text.translate import PRODUCT, tr
-from ..drawing.theme import BOLD, scaled
-from ..widgets.controls import Label, button
-from ..widgets.layout import STRETCH, column, row
+from ohhell_desktop.text.i18n import PRODUCT, tr
+from ohhell_desktop.ui.drawing.theme import BOLD, scaled
+from ohhell_desktop.ui.widgets.controls import Label, button
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 
 
 class Welcome(QWidget):
+    """The welcome screen, with a button for each of these actions."""
+
     def __init__(self, first: QAction, *others: QAction) -> None:
         super().__init__()
         icon = QLabel()

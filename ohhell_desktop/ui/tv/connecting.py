@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ...text.translate import tr
-from ..drawing.theme import SEMIBOLD
-from ..widgets.controls import Label
-from ..widgets.dialogs import Form
-from ..widgets.layout import column
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD
+from ohhell_desktop.ui.widgets.controls import Label
+from ohhell_desktop.ui.widgets.dialogs import FormDialog
+from ohhell_desktop.ui.widgets.layout import column
 
 
 def explain_connecting(
     main: QWidget, use_this_screen: Callable[[], object], share: Callable[[], object]
 ) -> None:
+    """Open the dialog that lists the ways to reach a TV."""
     about = tr("The computer has only this screen. There are three ways to reach a TV.")
-    dialog = Form(main, tr("Show on TV"), about)
+    dialog = FormDialog(main, tr("Show on TV"), about)
     for way, how in (
         (
             tr("By cable"),
@@ -34,6 +35,6 @@ def explain_connecting(
         ),
     ):
         dialog.body.addLayout(column(Label(way, weight=SEMIBOLD), Label(how), gap=2))
-    dialog.offer(tr("Phones and smart TVs…"), share)
-    dialog.offer(tr("Use this screen"), use_this_screen, primary=True)
+    dialog.add_closing_button(tr("Phones and smart TVs…"), share)
+    dialog.add_closing_button(tr("Use this screen"), use_this_screen, primary=True)
     dialog.show()

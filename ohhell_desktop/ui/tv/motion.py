@@ -5,16 +5,19 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
 
-from .page_state import PageState
+from .state import TvState
 
 ROLLING_SECONDS, CONFETTI_SECONDS = 0.8, 3.0
 _FRAME_MS = 33
 
 
 class Motion(QObject):
-    """Any key ends it. At rest `progress` is 1, and no timer runs."""
+    """Runs the TV's animations.
 
-    def __init__(self, parent: QObject, pages: PageState, draw: Callable[[], None]) -> None:
+    Any key ends it. At rest `progress` is 1, and no timer runs.
+    """
+
+    def __init__(self, parent: QObject, pages: TvState, draw: Callable[[], None]) -> None:
         super().__init__(parent)
         self._keeper, self._preferences, self._draw = pages.keeper, pages.preferences, draw
         self.progress, self._began, self._seconds = 1.0, 0.0, 1.0
@@ -28,20 +31,20 @@ class Motion(QObject):
         self.progress = 1
 
     def painted(self) -> None:
-        """A frame's wait begins here, so that a slow computer still has time for keys."""
+        """Begin the wait for the next frame, so that a slow computer has time for keys."""
         if self._frames.isActive():
             self._frames.start()
 
     def _follow(self) -> None:
-        asked, seen, wanted = self._keeper.question, self._seen, self._preferences.values
-        if asked == seen and wanted.tv_motion:
+        question, seen, wanted = self._keeper.question, self._seen, self._preferences.values
+        if question == seen and wanted.tv_motion:
             return
-        self._seen = asked
+        self._seen = question
         self.stop()
-        if not asked or asked.just_scored is None or not wanted.tv_motion:
+        if not question or question.just_scored is None or not wanted.tv_motion:
             return
-        if asked.sheet.finished or wanted.tv_shows_scoring:
-            self._seconds = CONFETTI_SECONDS if asked.sheet.finished else ROLLING_SECONDS
+        if question.sheet.finished or wanted.tv_shows_scoring:
+            self._seconds = CONFETTI_SECONDS if question.sheet.finished else ROLLING_SECONDS
             self.progress, self._began = 0, monotonic()
             self._frames.start()
 

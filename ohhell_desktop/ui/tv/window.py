@@ -16,35 +16,40 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 
-from ...engine.game import Cell
-from ...scorekeeping.picking import TrumpOf
-from ...scorekeeping.question import Offer, Usual
-from ...text.translate import PRODUCT, tr, window_title
-from ..drawing.canvas import Canvas
-from ..drawing.scene import Box, Scene, Target, text
-from ..drawing.theme import BOLD
-from ..widgets.clicks import ONE_CLICK
-from ..widgets.system import key_name
-from .content import END_MARGIN, HEIGHT, SIDE_MARGIN, SMALLEST, WIDTH
-from .controls import Command
+from ohhell_desktop.engine.game import Cell
+from ohhell_desktop.scorekeeping.question import Offer, PresetPoints
+from ohhell_desktop.scorekeeping.selection import TrumpOf
+from ohhell_desktop.text.formats import window_title
+from ohhell_desktop.text.i18n import PRODUCT, tr
+from ohhell_desktop.ui.drawing.canvas import Canvas
+from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene, text
+from ohhell_desktop.ui.drawing.theme import BOLD
+from ohhell_desktop.ui.widgets.clicks import ONE_CLICK
+from ohhell_desktop.ui.widgets.system import key_name
+
 from .motion import Motion
-from .page_state import PageState
-from .pages import lay_out
+from .pages.content import END_MARGIN, HEIGHT, SIDE_MARGIN, SMALLEST, WIDTH
+from .pages.controls import Command
+from .pages.layout import lay_out
+from .state import TvState
 
 POINTER_MS = 2500
 
 
 class TvWindow(Canvas):
-    """`alone` says that it covers the main window, and so must be enough to keep a game in."""
+    """The window that shows the TV's pages.
+
+    `alone` says that it covers the main window, and so must be enough to keep a game in.
+    """
 
     off_wanted = Signal()
     menu_wanted = Signal()
 
-    def __init__(self, pages: PageState, press: Callable[[QKeyEvent], bool], alone: bool) -> None:
+    def __init__(self, pages: TvState, press: Callable[[QKeyEvent], bool], alone: bool) -> None:
         super().__init__(self._page)
         self._pages, self._keeper, self._press_key, self.alone = pages, pages.keeper, press, alone
         self._with_controls = self._retired = False
-        self._since: dict[Target, float] = {}
+        self._since: dict[ClickTarget, float] = {}
         self.setWindowTitle(window_title("TV"))
         self.setAccessibleName(tr("The scores, large"))
         self.setMouseTracking(True)
@@ -56,14 +61,17 @@ class TvWindow(Canvas):
         pages.changed.connect(self.refresh)
 
     def retire(self) -> None:
-        """It is laid out no more, since it can outlive its pages by a moment. Keys still work."""
+        """Stop laying the window out, since it can outlive its pages by a moment.
+
+        Keys still work.
+        """
         self._retired = True
         self._motion.stop()
 
     def refresh(self) -> None:
         if not self._retired:
             super().refresh()
-            targets = (item for item in self.scene if isinstance(item, Target))
+            targets = (item for item in self.scene if isinstance(item, ClickTarget))
             # Numbers and places are always there to be clicked.
             buttons = (
                 each for each in targets if not isinstance(each.action, int | Cell | TrumpOf)
@@ -91,9 +99,9 @@ class TvWindow(Canvas):
         return self._pages.theme.desk
 
     def _page(self, box: Box) -> Scene:
-        if (asked := self._keeper.question) is None:
+        if (question := self._keeper.question) is None:
             return [text(box, PRODUCT, 160, self._pages.theme.ink, BOLD)]
-        content = self._pages.content(asked)._replace(motion=self._motion.progress)
+        content = self._pages.content(question)._replace(motion=self._motion.progress)
         scene = lay_out(self._pages.page, content, box, self._with_controls)
         if not self.isFullScreen():
             foot = box.inset(SIDE_MARGIN).cut_top(box.h - END_MARGIN)[1]
@@ -108,7 +116,9 @@ class TvWindow(Canvas):
             self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        busy = (asked := self._keeper.question) and (asked.picked or asked.tens or asked.typing)
+        busy = (question := self._keeper.question) and (
+            question.picked or question.tens or question.typing
+        )
         if event.key() == Qt.Key.Key_Escape and self.alone and not busy:
             self.off_wanted.emit()
         elif self._press_key(event):
@@ -134,7 +144,7 @@ class TvWindow(Canvas):
             self.showFullScreen()
 
     def _drop_stray_pick(self) -> None:
-        """A click that was meant for the window must not send the next key to an old hand."""
+        """Drop the pick, so that a click meant for the window sends no key to an old hand."""
         self._keeper.pick(None)
 
     def _press(self, press: Any) -> None:
@@ -149,7 +159,7 @@ class TvWindow(Canvas):
         }
         if isinstance(press, Cell | TrumpOf):
             keeper.pick(press)
-        elif isinstance(press, Offer | Usual):
+        elif isinstance(press, Offer | PresetPoints):
             keeper.take(press)
         elif isinstance(press, int):
             keeper.digit(press)

@@ -14,9 +14,10 @@ ONE_CLICK = "one_click"
 
 
 class ClickGuard(QObject):
-    """Filters the events of whole windows, because the second click may land in another one.
+    """Drops a double click's second half, and a click on a button that has only just appeared.
 
-    A widget with a method `appeared` says when whatever is at a point came there.
+    It filters whole windows, because the second click may land in another one. A widget with a
+    method `appeared` says when whatever is at a point came there.
     """
 
     def __init__(self, parent: QObject) -> None:
@@ -50,6 +51,8 @@ class ClickGuard(QObject):
 
 
 class Button(QPushButton):
+    """A push button that knows when it appeared, for `ClickGuard`."""
+
     _shown_at = -inf
 
     def appeared(self, point: QPoint) -> float:

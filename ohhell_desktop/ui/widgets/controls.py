@@ -11,9 +11,10 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QRegularExpression,
+    QSize,
     Qt,
 )
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QKeySequence, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -23,13 +24,15 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QStyledItemDelegate,
+    QTabBar,
     QToolButton,
     QWidget,
 )
 
-from ...engine.names import name_key
-from ...events import Event
-from ..drawing.theme import BASE_PIXELS, REGULAR, scaled
+from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.events import Event
+from ohhell_desktop.ui.drawing.theme import BASE_PIXELS, REGULAR, scaled
+
 from .clicks import Button
 
 W = TypeVar("W", bound=QWidget)
@@ -46,17 +49,17 @@ def listen(owner: QObject, listener: Callable[[], object], *events: Event) -> No
     owner.destroyed.connect(lambda: [stop() for stop in stops])
 
 
-def literal(text: str) -> str:
-    """For menus and buttons, which would take `&` for a mnemonic."""
+def escape_mnemonic(text: str) -> str:
+    """Escape text for a menu or a button, which would take `&` for a mnemonic."""
     return text.replace("&", "&&")
 
 
 def as_html(text: str) -> str:
-    """For tooltips and documents, which would take text for HTML."""
+    """Escape text for a tooltip or a document, which would take it for HTML."""
     return f"<p>{html.escape(text)}</p>"
 
 
-def set_type(widget: W, pixels: int, weight: int) -> W:
+def set_font_size(widget: W, pixels: int, weight: int) -> W:
     """Size a widget's text so that it grows with the text size that the user chose."""
     widget.setStyleSheet(f"font-size: {scaled(pixels)}px; font-weight: {weight};")
     return widget
@@ -75,26 +78,26 @@ class Label(QLabel):
         self.setWordWrap(True)
         self.setProperty("tone", tone)
         if self._type != (BASE_PIXELS, REGULAR):
-            set_type(self, *self._type)
-        self.say(text)
+            set_font_size(self, *self._type)
+        self.set_text(text)
 
-    def say(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         self.setText(re.sub(r"(\S{16})(?=\S{4})", "\\1\u200b", text))
 
-    def say_or_hide(self, text: str) -> None:
-        self.say(text)
+    def set_text_or_hide(self, text: str) -> None:
+        self.set_text(text)
         self.setVisible(bool(text))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange and self._scaled != scaled(self._type[0]):
             self._scaled = scaled(self._type[0])
-            set_type(self, *self._type)
+            set_font_size(self, *self._type)
 
 
 def caption(text: str, control: QWidget) -> Label:
     """A label beside a control, which is also the control's name for a screen reader."""
-    label = Label(literal(text))
+    label = Label(escape_mnemonic(text))
     label.setWordWrap(False)
     label.setBuddy(control)
     control.setAccessibleName(text)
@@ -102,6 +105,7 @@ def caption(text: str, control: QWidget) -> Label:
 
 
 def button(text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    """Make a push button that calls `action`."""
     made = Button(text)
     made.setProperty("primary", primary)
     made.setAutoDefault(False)
@@ -117,6 +121,7 @@ def action(
     run: Callable[[], object],
     *keys: str | QKeySequence.StandardKey,
 ) -> QAction:
+    """Make a menu item that calls `run`, with these shortcuts."""
     made = QAction(text, parent)
     sequences = [
         each
@@ -129,14 +134,17 @@ def action(
     return made
 
 
-def tick(parent: QWidget, text: str, ticked: bool, run: Callable[[], object]) -> QAction:
+def checkable_action(
+    parent: QWidget, text: str, ticked: bool, run: Callable[[], object]
+) -> QAction:
+    """Make a menu item with a tick."""
     made = action(parent, text, run)
     made.setCheckable(True)
     made.setChecked(ticked)
     return made
 
 
-def empty(menu: QMenu) -> None:
+def clear_menu(menu: QMenu) -> None:
     """Clear a menu that is filled each time it opens. Qt's own clearing leaves the submenus."""
     for submenu in menu.findChildren(QMenu):
         submenu.deleteLater()
@@ -144,6 +152,7 @@ def empty(menu: QMenu) -> None:
 
 
 def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    """Make a text field. `name` is for a screen reader, and `hint` shows while it is empty."""
     edit = QLineEdit(text)
     edit.setProperty("plain", True)
     edit.setAccessibleName(name)
@@ -159,7 +168,7 @@ def spin_box(least: int, most: int, value: int = 0) -> QSpinBox:
     return spin
 
 
-class Choice(QComboBox):
+class ComboBox(QComboBox):
     """A combo box of Python values, which Qt would turn into lists and dictionaries."""
 
     def __init__(self, options: Iterable[tuple[str, object]] = ()) -> None:
@@ -170,9 +179,9 @@ class Choice(QComboBox):
         # The usual delegate ignores the style sheet's padding.
         self.setItemDelegate(QStyledItemDelegate(self))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.offer(options)
+        self.set_options(options)
 
-    def offer(self, options: Iterable[tuple[str, object]]) -> None:
+    def set_options(self, options: Iterable[tuple[str, object]]) -> None:
         options = list(options)
         shown = [self.itemText(index) for index in range(self.count())]
         if options != list(zip(shown, self.values, strict=True)):
@@ -196,7 +205,7 @@ class Choice(QComboBox):
             label.hide()
         super().showEvent(event)
 
-    def narrow(self) -> "Choice":
+    def narrow(self) -> "ComboBox":
         """Keep a long name in the list from widening the window."""
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(10)
@@ -205,6 +214,7 @@ class Choice(QComboBox):
 
 
 def small_tool(sign: str, name: str) -> QToolButton:
+    """Make a small button with a sign on it. `name` is its tooltip, and is for a screen reader."""
     tool = QToolButton()
     tool.setText(sign)
     tool.setAccessibleName(name)
@@ -214,6 +224,29 @@ def small_tool(sign: str, name: str) -> QToolButton:
     return tool
 
 
-def all_words(search: str) -> str:
+def search_pattern(search: str) -> str:
     """A pattern for text that has each of these words, once it has been through `name_key`."""
     return "".join(f"(?=.*{QRegularExpression.escape(word)})" for word in name_key(search).split())
+
+
+_WIDEST = 340
+
+
+class TabBar(QTabBar):
+    """A bar of tabs that leaves the keys with the game, and ignores the mouse wheel."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self.setDrawBase(False)
+        self.hide()
+
+    def tabSizeHint(self, index: int) -> QSize:
+        size = super().tabSizeHint(index)
+        return QSize(min(size.width(), scaled(_WIDEST)), size.height())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A hand on the touchpad must not send the next bid to another table.
+        event.ignore()

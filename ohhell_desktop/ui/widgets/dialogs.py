@@ -15,10 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...problems import Problem
-from ...text.refusals import explain
-from ...text.translate import tr, window_title
-from ..drawing.theme import scaled
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.text.formats import window_title
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.theme import scaled
+
 from .controls import ENTER, Label, button, caption, line_edit
 from .layout import column
 from .voice import announce
@@ -27,7 +29,7 @@ _ROLE = QDialogButtonBox.ButtonRole
 
 
 class Dialog(QDialog):
-    """`body` is above a line for refusals and the buttons."""
+    """A modal dialog with a `body`, above a line for errors and the buttons."""
 
     def __init__(self, parent: QWidget | None, title: str, dismiss: str = "") -> None:
         super().__init__(parent)
@@ -35,21 +37,23 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setModal(True)
         self.body = column(gap=12)
-        self.problem = Label(tone="wrong")
-        self.problem.hide()
+        self.error_label = Label(tone="wrong")
+        self.error_label.hide()
         self.buttons = QDialogButtonBox()
         self.dismiss = button(dismiss or tr("Cancel"), self.reject)
         self.buttons.addButton(self.dismiss, _ROLE.RejectRole)
-        layout = column(self.body, self.problem, self.buttons, gap=12, margin=18)
+        layout = column(self.body, self.error_label, self.buttons, gap=12, margin=18)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-    def offer(self, text: str, act: Callable[[], object], *, primary: bool = False) -> QPushButton:
-        """A button that acts, and closes the dialog unless that is refused."""
+    def add_closing_button(
+        self, text: str, act: Callable[[], object], *, primary: bool = False
+    ) -> QPushButton:
+        """Add a button that calls `act`, and closes the dialog unless that raises an error."""
         return self.add_button(text, partial(self._finish_with, act), primary=primary)
 
     def closing_button(self, text: str, act: Callable[[], object]) -> QPushButton:
-        """The same, for the dialog's body."""
+        """Make a button like `add_closing_button`'s, for the dialog's body."""
         return button(text, partial(self._finish_with, act))
 
     def _finish_with(self, act: Callable[[], object]) -> None:
@@ -78,25 +82,25 @@ class Dialog(QDialog):
     def attempt(self, act: Callable[[], object]) -> bool:
         try:
             act()
-        except Problem as refusal:
-            self.refuse(refusal)
+        except AppError as error:
+            self.show_error(error)
             return False
         return True
 
-    def refuse(self, refusal: Problem) -> None:
+    def show_error(self, error: AppError) -> None:
         # To be spoken, even if it is the same again.
-        self.problem.clear()
-        self.complain(explain(refusal))
+        self.error_label.clear()
+        self.show_message(error_message(error))
 
-    def complain(self, sentence: str) -> None:
-        before = self.problem.text()
-        self.problem.say_or_hide(sentence)
-        if self.problem.text() != before:
+    def show_message(self, sentence: str) -> None:
+        before = self.error_label.text()
+        self.error_label.set_text_or_hide(sentence)
+        if self.error_label.text() != before:
             announce(self, sentence)
 
 
-class Form(Dialog):
-    """A sentence and a few labelled controls."""
+class FormDialog(Dialog):
+    """A small dialog with a sentence and a few labelled controls."""
 
     def __init__(
         self, parent: QWidget | None, title: str, about: str = "", dismiss: str = ""
@@ -104,8 +108,8 @@ class Form(Dialog):
         super().__init__(parent, title, dismiss)
         self.about = Label()
         self.about.setMinimumWidth(scaled(400))
-        self.about.say(about)
-        self.fields = form()
+        self.about.set_text(about)
+        self.fields = form_layout()
         self.body.addWidget(self.about)
         self.body.addLayout(self.fields)
         if layout := self.layout():
@@ -117,7 +121,7 @@ class Form(Dialog):
             control.setFocus()
 
 
-def form() -> QFormLayout:
+def form_layout() -> QFormLayout:
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setHorizontalSpacing(12)
@@ -128,11 +132,12 @@ def form() -> QFormLayout:
 
 def ask_text(
     parent: QWidget, title: str, about: str, label: str, text: str, take: Callable[[str], object]
-) -> Form:
-    dialog = Form(parent, title, about)
+) -> FormDialog:
+    """Open a dialog with one text field, whose Save button hands the text to `take`."""
+    dialog = FormDialog(parent, title, about)
     edit = line_edit(label, text)
     edit.selectAll()
     dialog.field(label, edit)
-    dialog.offer(tr("Save"), lambda: take(edit.text()), primary=True)
+    dialog.add_closing_button(tr("Save"), lambda: take(edit.text()), primary=True)
     dialog.show()
     return dialog

@@ -10,24 +10,26 @@ from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ...jobs import Job
-from ...storage.files import write_file
-from ...storage.preferences import PreferenceFile
-from ...text.translate import tr, window_title
-from .dialogs import Form
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.storage.files import write_file
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.formats import window_title
+from ohhell_desktop.text.i18n import tr
+
+from .dialogs import FormDialog
 from .notices import Notices
 
-Take = Callable[[Path], object]
+PathHandler = Callable[[Path], object]
 
 
 class FileDialogs(NamedTuple):
-    """For one window, whose `notices` say how saving went."""
+    """Opens file dialogs for one window, whose `notices` say how saving went."""
 
     window: QWidget
     notices: Notices
     preferences: PreferenceFile
 
-    def _dialog(self, title: str, kinds: str, take: Take) -> QFileDialog:
+    def _dialog(self, title: str, kinds: str, take: PathHandler) -> QFileDialog:
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
@@ -44,12 +46,12 @@ class FileDialogs(NamedTuple):
         dialog.accepted.connect(chosen)
         return dialog
 
-    def ask_to_open(self, title: str, kinds: str, take: Take) -> None:
+    def ask_to_open(self, title: str, kinds: str, take: PathHandler) -> None:
         dialog = self._dialog(title, f"{kinds};;{tr('All files')} (*)", take)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
-    def ask_folder(self, title: str, take: Take) -> None:
+    def ask_folder(self, title: str, take: PathHandler) -> None:
         dialog = self._dialog(title, "", take)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.open()
@@ -69,7 +71,7 @@ class FileDialogs(NamedTuple):
             return path
 
         def save(path: Path) -> None:
-            failed = partial(self.notices.refuse, tr("The file was not saved."))
+            failed = partial(self.notices.show_error, tr("The file was not saved."))
             self.notices.run(tr("Saving…"), failed, writing(path), self._offer)
 
         self._ask_where(kind, name, save)
@@ -89,7 +91,7 @@ class FileDialogs(NamedTuple):
             said = tr("No program on this computer opens {path}", path=path)
             self.notices.post("refusal", said, alarm=True)
 
-    def _ask_where(self, kind: str, name: str, save: Take) -> None:
+    def _ask_where(self, kind: str, name: str, save: PathHandler) -> None:
         suffix = Path(name).suffix
 
         def chosen(path: Path) -> None:
@@ -99,10 +101,10 @@ class FileDialogs(NamedTuple):
                 save(whole)
                 return
             about = tr("There is already a file called “{name}” in that folder.", name=whole.name)
-            form = Form(self.window, tr("Save"), about)
-            form.offer(tr("Replace it"), partial(save, whole))
+            form = FormDialog(self.window, tr("Save"), about)
+            form.add_closing_button(tr("Replace it"), partial(save, whole))
             again = partial(self._ask_where, kind, whole.name, save)
-            form.offer(tr("Choose another name…"), again, primary=True)
+            form.add_closing_button(tr("Choose another name…"), again, primary=True)
             form.show()
 
         dialog = self._dialog(tr("Save"), f"{kind} (*{suffix})", chosen)

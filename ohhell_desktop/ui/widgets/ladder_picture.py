@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ...engine.ladder import Rung
-from ...text.translate import tr, trn
-from ..drawing.canvas import Canvas
-from ..drawing.scene import Box, Scene, Shape, text
-from ..drawing.theme import SEMIBOLD, current_theme, scaled
+from ohhell_desktop.engine.ladder import Rung
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.ui.drawing.canvas import Canvas
+from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, text
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD, current_theme, scaled
 
 
 class LadderPicture(Canvas):
-    """Hands too big for the deck are drawn hollow and red; special ones, gold."""
+    """A bar for each hand. Hands too big for the deck are hollow and red, and special ones gold."""
 
     def __init__(self) -> None:
         super().__init__(self._bars)
@@ -36,11 +36,11 @@ class LadderPicture(Canvas):
         theme, count, size = current_theme(), len(self._sizes), scaled(12)
         box, aside = box.cut_left(box.w - scaled(96))
         hands = trn("{n} hand", "{n} hands", count)
-        scene: Scene = [text(aside, hands, scaled(16), theme.ink, SEMIBOLD, "right", least=10)]
+        scene: Scene = [text(aside, hands, scaled(16), theme.ink, SEMIBOLD, "right", min_size=10)]
         box = box._replace(w=min(box.w, count * scaled(30)))
         labelled = box.w / count >= size * 1.15
         for index, (cards, slot) in enumerate(zip(self._sizes, box.columns(count), strict=True)):
-            room, under = slot.cut_top(slot.h - size * 1.5 * labelled)
+            room, under = slot.cut_top(slot.h - (size * 1.5 if labelled else 0))
             bar = room.inset(slot.w * 0.1).cut_top(room.h * (1 - cards / max(self._sizes)))[1]
             if index < self._played:
                 scene.append(Shape(bar, theme.edge, 2))
@@ -53,5 +53,5 @@ class LadderPicture(Canvas):
                     else Shape(bar, theme.green, 2)
                 )
             if labelled:
-                scene.append(text(under, str(cards), size, theme.soft, least=8))
+                scene.append(text(under, str(cards), size, theme.soft, min_size=8))
         return scene

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..drawing.theme import scaled
+from ohhell_desktop.ui.drawing.theme import scaled
 
 L = TypeVar("L", bound=QBoxLayout)
 
@@ -37,21 +37,24 @@ def _fill(layout: L, parts: Iterable[QWidget | QLayout | None], gap: int, margin
 
 
 def row(*parts: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    """Lay out widgets and layouts from left to right."""
     return _fill(QHBoxLayout(), parts, gap, margin)
 
 
 def column(*parts: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    """Lay out widgets and layouts from top to bottom."""
     return _fill(QVBoxLayout(), parts, gap, margin)
 
 
-def holding(layout: QLayout) -> QWidget:
+def container(layout: QLayout) -> QWidget:
+    """Make a plain widget that holds a layout."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    """Scrolls only where the screen is too small or the text too large for the content."""
+def scroll_area(content: QWidget) -> QScrollArea:
+    """Wrap a widget so that it scrolls where the screen is too small for it."""
     area = QScrollArea()
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

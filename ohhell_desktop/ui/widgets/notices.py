@@ -6,14 +6,15 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ...jobs import Job
-from ...problems import Problem
-from ...storage.faults import Fault, StorageError
-from ...text.refusals import explain
-from ...text.translate import tr
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.text.i18n import tr
+
 from .controls import Label, button
 from .layout import column, row
-from .progress import Progress
+from .progress import JobProgress
 from .voice import announce
 
 T = TypeVar("T")
@@ -25,7 +26,7 @@ _GOOD = "news", "deleted"
 
 
 class Notices(QWidget):
-    """One banner a topic; a newer one takes the older one's place."""
+    """The banners of a window. There is one for each topic, and a newer one replaces the older."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,11 +44,11 @@ class Notices(QWidget):
         topic: str,
         sentence: str,
         *offers: Action,
-        cause: Problem | None = None,
+        cause: AppError | None = None,
         alarm: bool = False,
         closable: bool = True,
     ) -> QWidget:
-        sentence = f"{sentence} {explain(cause)}".strip() if cause else sentence
+        sentence = f"{sentence} {error_message(cause)}".strip() if cause else sentence
         if topic in self._banners and self._banners[topic][0] == sentence and not closable:
             return self._banners[topic][1]
         if closable:
@@ -71,34 +72,36 @@ class Notices(QWidget):
         self.show()
 
     def mention(self, sentence: str) -> None:
-        """Good news, which goes away by itself."""
+        """Show good news, which goes away by itself."""
         banner = self.post("news", sentence)
         QTimer.singleShot(_BRIEF_MS, banner, lambda: self.withdraw("news"))
 
-    def refuse(self, what_failed: str, refusal: Problem) -> None:
-        self.post("refusal", what_failed, cause=refusal, alarm=True)
+    def show_error(self, what_failed: str, error: AppError) -> None:
+        self.post("refusal", what_failed, cause=error, alarm=True)
 
     def left_out(self, damaged: list[str]) -> None:
         if damaged:
-            self.post("left out", "", cause=StorageError(Fault.GAMES_LEFT_OUT, games=damaged))
+            self.post(
+                "left out", "", cause=StorageError(StorageReason.GAMES_LEFT_OUT, games=damaged)
+            )
 
     def attempt(self, what_failed: str, act: Callable[[], object]) -> bool:
         try:
             act()
-        except Problem as refusal:
-            self.refuse(what_failed, refusal)
+        except AppError as error:
+            self.show_error(what_failed, error)
             return False
         return True
 
     def run(
         self,
         doing: str,
-        refused: Callable[[Problem], object],
+        refused: Callable[[AppError], object],
         job: Job[T],
         done: Callable[[T], object],
     ) -> None:
         """Run a job with a bar of its own among the banners."""
-        progress = Progress()
+        progress = JobProgress()
         self._layout.addWidget(progress)
         progress.runner.stopped.connect(progress.deleteLater)
         self.show()

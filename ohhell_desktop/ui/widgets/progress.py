@@ -7,9 +7,10 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from ...jobs import Job
-from ...problems import Problem
-from ...text.translate import tr
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.text.i18n import tr
+
 from .controls import Label, button
 from .layout import row
 
@@ -19,8 +20,8 @@ _SLICE_SECONDS = 0.012
 _SHOWN_AFTER_SECONDS = 0.25
 
 
-class Runner(QObject):
-    """One job at a time: starting another cancels the one before."""
+class JobRunner(QObject):
+    """Runs a job between the window's events. Starting another cancels the one before."""
 
     advanced = Signal(float)
     stopped = Signal()
@@ -36,14 +37,14 @@ class Runner(QObject):
         return self._job is not None
 
     def run(
-        self, job: Job[T], done: Callable[[T], object], refused: Callable[[Problem], object]
+        self, job: Job[T], done: Callable[[T], object], refused: Callable[[AppError], object]
     ) -> None:
         def whole() -> Job[None]:
             try:
                 result = yield from job
-            except Problem as refusal:
+            except AppError as error:
                 self._stop()
-                refused(refusal)
+                refused(error)
             except Exception:
                 self._stop()
                 raise
@@ -74,18 +75,19 @@ class Runner(QObject):
 
 
 def stop_jobs(window: QObject) -> None:
-    for runner in window.findChildren(Runner):
+    """Cancel every job that runs for this window."""
+    for runner in window.findChildren(JobRunner):
         runner.cancel()
 
 
-class Progress(QWidget):
-    """Stays out of sight for a job that is quick."""
+class JobProgress(QWidget):
+    """A `JobRunner` with a progress bar and a Stop button, which stay hidden for a quick job."""
 
     cancelled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.runner = Runner(self)
+        self.runner = JobRunner(self)
         self._began = 0.0
         self._doing = Label()
         self._doing.setWordWrap(False)
@@ -101,9 +103,9 @@ class Progress(QWidget):
         doing: str,
         job: Job[T],
         done: Callable[[T], object],
-        refused: Callable[[Problem], object],
+        refused: Callable[[AppError], object],
     ) -> None:
-        self._doing.say(doing)
+        self._doing.set_text(doing)
         self._began = monotonic()
         self.runner.run(job, done, refused)
 

@@ -29,8 +29,11 @@ def key_name(keys: str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def give_up_the_front() -> None:
-    """Windows lets a program come to the front only if the one that the user started allows it."""
+def allow_foreground_change() -> None:
+    """Let the window that is already open come to the front.
+
+    Windows lets a program come to the front only if the one that the user started allows it.
+    """
     if sys.platform == "win32":
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 

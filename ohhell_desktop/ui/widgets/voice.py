@@ -13,12 +13,13 @@ _AFTER_A_WINDOW_MS = 700
 _OWN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
-def listening() -> bool:
+def screen_reader_active() -> bool:
     return QtGui.QAccessible.isActive()
 
 
 def announce(widget: QWidget, sentence: str) -> None:
-    if sentence and listening():
+    """Have a screen reader say a sentence, if one is running."""
+    if sentence and screen_reader_active():
         _voice().add(sentence, 0 if widget.isActiveWindow() else _AFTER_A_WINDOW_MS)
 
 
@@ -28,8 +29,11 @@ def _voice() -> "_Voice":
 
 
 class _Voice(QObject):
-    """Orca before version 45 has no announcements, but every version reads a new description
-    of what has the focus. So on Linux that is borrowed, until the focus moves on."""
+    """Gathers sentences, and hands them to the screen reader.
+
+    Orca before version 45 has no announcements, but every version reads a new description of what
+    has the focus. So on Linux that is borrowed, until the focus moves on.
+    """
 
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
@@ -48,7 +52,9 @@ class _Voice(QObject):
             return
         # In a list Orca follows the row, which has no description to borrow.
         if on_linux() and not isinstance(focus, QAbstractItemView):
-            (focus.findChild(_Loan, options=_OWN) or _Loan(focus)).say(words)
+            (
+                focus.findChild(_BorrowedDescription, options=_OWN) or _BorrowedDescription(focus)
+            ).say(words)
             # Orca wanders off to a tab that changes by itself. Brought back, it reads the words.
             here = QtGui.QAccessibleEvent(focus, QtGui.QAccessible.Event.Focus)
             QtGui.QAccessible.updateAccessibility(here)
@@ -56,7 +62,9 @@ class _Voice(QObject):
             QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(focus, words))
 
 
-class _Loan(QObject):
+class _BorrowedDescription(QObject):
+    """Puts an announcement in a widget's description until the focus leaves it."""
+
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self._widget, self._own, self._said = widget, "", ""
@@ -66,7 +74,7 @@ class _Loan(QObject):
         if (now := self._widget.accessibleDescription()) != self._said:
             self._own = now
         # Only a change is read, and a key that is refused twice must be told twice.
-        self._said = words + " " * (words == now)
+        self._said = words + (" " if words == now else "")
         self._widget.setAccessibleDescription(self._said)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

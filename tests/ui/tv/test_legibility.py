@@ -8,19 +8,19 @@ from msgspec.structs import replace
 
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, enter, new_game, set_trump
 from ohhell_desktop.engine.ladder import Ladder
-from ohhell_desktop.engine.moves import adjust
-from ohhell_desktop.engine.outcome import outcome_of
+from ohhell_desktop.engine.moves.entries import adjust
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import Deck, Rules
-from ohhell_desktop.jobs import finish
+from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.question import Question
-from ohhell_desktop.stats.league import league
-from ohhell_desktop.stats.records import Broken, Feat
-from ohhell_desktop.stats.tonight import add_up
+from ohhell_desktop.stats.league import build_league
+from ohhell_desktop.stats.outcome import outcome_of
+from ohhell_desktop.stats.records import BrokenRecord, RecordKind
+from ohhell_desktop.stats.tonight import night_standings
 from ohhell_desktop.ui.drawing.scene import Box, short_names
 from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
-from ohhell_desktop.ui.tv.content import Content
-from ohhell_desktop.ui.tv.pages import lay_out
+from ohhell_desktop.ui.tv.pages.content import TvContent
+from ohhell_desktop.ui.tv.pages.layout import lay_out
 from tests.games import NAMES, benchmark_game, play_at_random, random_number, record_of, table
 from tests.ui.measuring import faint, outside, overlaps, texts
 
@@ -50,21 +50,21 @@ def moments(game):
     playing = Scoresheet(enter(game, random_number(game, random)))
     counting = Scoresheet(enter(playing.game, 0))
     last = Scoresheet(play_at_random(game, random, 1))
-    table = finish(league([outcome_of(record_of(over.game))], str))
+    table = run_job(build_league([outcome_of(record_of(over.game))], str))
     name = game.player(bidding.turn.player).name
     refusal = Refusal(Why.HOOKED, name=name, bid=10, cards=12)
-    records = tuple(Broken(feat, (name,), -1234, -1235) for feat in Feat)
-    night = add_up(date(2024, 1, 5), [outcome_of(record_of(over.game))] * 2, str)
+    records = tuple(BrokenRecord(feat, (name,), -1234, -1235) for feat in RecordKind)
+    night = night_standings(date(2024, 1, 5), [outcome_of(record_of(over.game))] * 2, str)
     return [
-        Content(Question(bidding, bidding.turn), DARK, league=table, night=night),
-        Content(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
-        Content(Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table)._replace(
-            season="Winter at the club"
-        ),
-        Content(Question(over, None), DARK, records=records),
-        Content(Question(over, None), LIGHT, unsaved=True, night=night),
+        TvContent(Question(bidding, bidding.turn), DARK, league=table, night=night),
+        TvContent(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
+        TvContent(
+            Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table
+        )._replace(season="Winter at the club"),
+        TvContent(Question(over, None), DARK, records=records),
+        TvContent(Question(over, None), LIGHT, unsaved=True, night=night),
         *(
-            Content(Question(sheet, sheet.turn), theme)
+            TvContent(Question(sheet, sheet.turn), theme)
             for sheet in (first, last, playing, counting)
             for theme in (DARK, LIGHT)
         ),
@@ -123,7 +123,7 @@ def test_other_games_are_legible_at_every_key(name):
     game, random = new_game(NAMES[:4], RULE_SETS[name]), Random(1)
     while not (sheet := Scoresheet(game)).finished:
         hand = game.hands[sheet.hand]
-        scene = lay_out("table", Content(Question(sheet, sheet.turn), DARK), WIDE, hand.counting)
+        scene = lay_out("table", TvContent(Question(sheet, sheet.turn), DARK), WIDE, hand.counting)
         assert (overlaps(scene), faint(scene, DARK.desk)) == ([], [])
         assert [
             item.text for item in texts(scene) if item.text.endswith("…") and item.box.y < 900
@@ -137,8 +137,10 @@ def test_a_night_of_several_tables_is_legible(tables, listed):
     rules = Rules(ladder=Ladder(typed="3,2"), stake=7)
     games = [new_game([f"{name} {n}" for name in NAMES[:6]], rules) for n in range(tables)]
     sheets = [Scoresheet(play_at_random(game, Random(n))) for n, game in enumerate(games)]
-    night = add_up(date.today(), [outcome_of(record_of(each.game)) for each in sheets], str)
-    content = Content(Question(sheets[0], None), DARK, night=night)
+    night = night_standings(
+        date.today(), [outcome_of(record_of(each.game)) for each in sheets], str
+    )
+    content = TvContent(Question(sheets[0], None), DARK, night=night)
     scene = lay_out("tonight", content, WIDE)
     assert (overlaps(scene), outside(scene, WIDE.inset(96, 54))) == ([], [])
     assert len(with_role(scene, "name")) >= listed
@@ -147,7 +149,7 @@ def test_a_night_of_several_tables_is_legible(tables, listed):
 def test_the_result_cuts_no_name_that_has_room():
     names = "Maria-Antonietta Wolfeschlegel", *NAMES[1:]
     sheet = Scoresheet(play_at_random(new_game(names), Random(1)))
-    scene = lay_out("table", Content(Question(sheet, None), DARK), WIDE)
+    scene = lay_out("table", TvContent(Question(sheet, None), DARK), WIDE)
     assert {item.text for item in with_role(scene, "name")} == set(names)
 
 
@@ -159,7 +161,7 @@ def test_two_names_never_shorten_to_the_same_thing():
 
 def sheet_page(game):
     sheet = Scoresheet(game)
-    content = Content(Question(sheet, sheet.turn), DARK)
+    content = TvContent(Question(sheet, sheet.turn), DARK)
     return lay_out("sheet", content, WIDE)
 
 

@@ -6,10 +6,10 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ohhell_desktop.engine.seating import join
-from ohhell_desktop.storage.single_window import Request
+from ohhell_desktop.engine.moves.seating import join
+from ohhell_desktop.storage.instance_lock import StartRequest
 from ohhell_desktop.ui.drawing.scene import Text
-from ohhell_desktop.ui.tv import motion, page_state, window
+from ohhell_desktop.ui.tv import motion, state, window
 from ohhell_desktop.ui.tv.motion import Motion
 from tests.games import BENCHMARK, benchmark_game, play_hand, record_of, table
 from tests.ui.pad import PLAIN, keys_of, stock, wait_until, words_in
@@ -148,7 +148,7 @@ def test_a_starting_score_stands_above_the_first_hand(start):
 
 
 def test_the_scores_go_by_themselves_and_can_be_turned_off(start, monkeypatch):
-    monkeypatch.setattr(page_state, "SCORING_SHOWN_MS", 1)
+    monkeypatch.setattr(state, "SCORING_SHOWN_MS", 1)
     pad = start(table(2, "1x3"))
     pad.press("F11")
     pad.type("0001")
@@ -263,7 +263,7 @@ def test_a_shorter_game_can_follow_at_any_moment(start, last_keys):
     pad.press("F11")
     pad.type(keys_of(BENCHMARK["hands"][3:4], 3))
     pad.press(*last_keys)
-    pad.window.serve(Request(table(2, "1")))
+    pad.window.serve(StartRequest(table(2, "1")))
     assert shows(pad, "Hand 1 of 1", "Bob’s bid")
 
 

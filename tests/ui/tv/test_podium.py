@@ -1,8 +1,8 @@
 import pytest
 
 from ohhell_desktop.engine import Scoresheet
-from ohhell_desktop.engine.final_scores import final_scores_game
-from ohhell_desktop.scorekeeping.looks import Looks
+from ohhell_desktop.engine.moves.dealing import final_scores_game
+from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.ui.drawing.podium import podium
 from ohhell_desktop.ui.drawing.scene import Box
 from ohhell_desktop.ui.drawing.theme import DARK
@@ -25,6 +25,6 @@ NAMES = "Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus"
 )
 def test_those_who_share_a_lower_place_stand_on_it_together_or_not_at_all(qapp, totals, standing):
     game, box = final_scores_game(list(zip(NAMES, totals, strict=False))), Box(0, 0, 990, 700)
-    scene = podium(Scoresheet(game), Looks().of_game(game), box, DARK, 34)
+    scene = podium(Scoresheet(game), Avatars().of_game(game), box, DARK, 34)
     assert {each.text for each in texts(scene)} & set(NAMES) == set(NAMES[:standing])
     assert (outside(scene, box), overlaps(scene)) == ([], [])

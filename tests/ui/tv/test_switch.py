@@ -1,14 +1,14 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from ohhell_desktop.storage.single_window import Request
+from ohhell_desktop.storage.instance_lock import StartRequest
 from tests.games import table
 from tests.ui.pad import wait_until
 
 
 def test_a_tv_that_was_about_to_come_on_stays_off_once_the_window_is_closed(start):
     pad, later = start(table(3)), []
-    pad.window.serve(Request(tv=True))
+    pad.window.serve(StartRequest(tv=True))
     pad.window.close()
     # Timers fire in order, so the TV's has had its turn by then.
     QTimer.singleShot(300, pad.window, lambda: later.append(True))

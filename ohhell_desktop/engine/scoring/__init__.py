@@ -1,0 +1,1 @@
+"""Scoring: the formula language, the listed systems, and the points of one hand."""

@@ -1,0 +1,116 @@
+"""Dates as people write them, in a cell of their own or inside a title."""
+
+import re
+from calendar import monthrange
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Literal
+
+from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
+
+from .words import key
+
+DateOrder = Literal["day-first", "month-first"]
+
+# In English, German, Spanish, Dutch, French, Portuguese, Romanian and Swedish.
+_MONTHS = (
+    "january januar janner enero januari janvier janeiro ianuarie",
+    "february februar febrero februari fevrier fevereiro februarie",
+    "march marz maerz mrz marzo maart mrt mars marco martie",
+    "april abril avril aprilie",
+    "may mai mayo mei maio maj",
+    "june juni junio juin junho iunie",
+    "july juli julio juillet julho iulie",
+    "august agosto augustus aout augusti",
+    "september septiembre setiembre septembre setembro septembrie",
+    "october oktober octubre octobre outubro octombrie",
+    "november noviembre novembre novembro noiembrie",
+    "december dezember diciembre decembre dezembro decembrie",
+)
+_WORD = r"[^\W\d_]{3,}"
+_TIME = re.compile(r"[t ,]+\d{1,2}:\d{2}.*")
+_DAY, _GAP = r"\d\d?(?:st|nd|rd|th|er)?", r"[-_ .,/]*(?:(?:del?|of) )?"
+_IN_TEXT = [
+    re.compile(rf"(?<!\d)(?=({pattern})(?!\d))", re.I)
+    for pattern in (
+        r"\d{4}[-_./ ]\d\d?[-_./ ]\d\d?|(?:19|20)\d{6}",
+        rf"{_DAY}{_GAP}{_WORD}{_GAP}\d{{4}}|\b{_WORD}{_GAP}{_DAY}[-_ ,]+\d{{4}}",
+        rf"\d\d?(?P<mark>[-_./])\d\d?(?P=mark)(?:\d\d){{1,2}}|\d\d?[- ]{_WORD}[- ]\d\d",
+    )
+]
+_SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
+
+
+def without_time(text: str) -> str:
+    return _TIME.sub("", text.lower()) if ":" in text else text.lower()
+
+
+@lru_cache(256)
+def _month(word: str) -> int | None:
+    start = key(word)
+    fits = [n for n, names in enumerate(_MONTHS, 1) if f" {start}" in f" {names}"]
+    return fits[0] if len(fits) == 1 else None
+
+
+def date_in(text: str) -> str:
+    """The part of a title or a file's name that is a date, if there is one."""
+    if len(text) < 6 or not re.search(r"\d\d", text := text[:200]):
+        return ""
+    found = (match[1] for pattern in _IN_TEXT for match in pattern.finditer(text))
+    return next((each for each in found if any(_readings(each))), "")
+
+
+def is_date(text: str) -> bool:
+    return any(_readings(text))
+
+
+def _day(year: int, month: int, day: int) -> date | None:
+    year += 0 if year > 99 else 2000 if year < 70 else 1900
+    real = 1900 <= year <= 9999 and 1 <= month <= 12 and 1 <= day <= monthrange(year, month)[1]
+    return date(year, month, day) if real else None
+
+
+def _readings(text: str) -> tuple[date | None, date | None]:
+    """The date if the day comes first, and if the month does."""
+    plain = without_time(text[:60])
+    parts = re.findall(r"[0-9]+", plain)
+    numbers = [int(part) for part in parts]
+    # The last, since Tuesday is "mar" in several languages.
+    named = [month for word in re.findall(_WORD, plain) if (month := _month(word))][-1:]
+    only = None
+    match [len(part) for part in parts], named:
+        case [4, _], [month]:
+            only = _day(numbers[0], month, numbers[1])
+        case [_, _], [month]:
+            only = _day(numbers[1], month, numbers[0])
+        case [4, _, _], []:
+            only = _day(*numbers)
+        case [8], []:
+            only = _day(numbers[0] // 10000, numbers[0] // 100 % 100, numbers[0] % 100)
+        case [5], []:
+            only = _SPREADSHEET_DAY_ZERO + timedelta(numbers[0])
+        case [_, _, _], []:
+            first, second, year = numbers
+            # Nobody who writes dates with dots puts the month first.
+            return _day(year, second, first), None if "." in plain else _day(year, first, second)
+    return only, only
+
+
+def read_dates(cells: Iterable[tuple[int, str]], order: DateOrder | None) -> dict[str, date]:
+    """Each spelling's date. One such as 25/12/2024 settles the order for the whole file."""
+    readings = {text: (row, _readings(text)) for row, text in cells}
+    for text, (row, both) in readings.items():
+        if both == (None, None):
+            raise SheetError(ImportReason.NOT_A_DATE, row=row, text=text[:30])
+    fits = [way for way in (0, 1) if all(both[way] for _, both in readings.values())]
+    if order and len(fits) != 1:
+        fits = [0 if order == "day-first" else 1]
+    dates = {}
+    for text, (row, both) in readings.items():
+        days = {both[way] for way in fits or (0, 1) if both[way]} or set(both)
+        day, *others = filter(None, days)
+        if others:
+            raise SheetError(ImportReason.AMBIGUOUS_DATE, row=row, text=text[:30])
+        dates[text] = day
+    return dates

@@ -1,0 +1,38 @@
+"""What was taken in, but should be told."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class WarningKind(Enum):
+    """Every kind of `SheetWarning`."""
+
+    HOOK_BROKEN = "hook broken"
+    TRICKS_DO_NOT_ADD_UP = "tricks do not add up"
+    ABOVE_CARDS = "more than the cards"
+    HAND_UNFINISHED = "hand unfinished"
+    HANDS_MISSING = "hands missing"
+    POINTS_DIFFER = "points differ"
+    POINTS_KEPT = "points kept"
+    NO_SCORING_FITS = "no scoring fits"
+    TOTALS_DIFFER = "totals differ"
+    RUNNING_TOTALS = "running totals"
+    POINTS_OF_HANDS = "points of hands"
+    NEWEST_FIRST = "newest first"
+    NO_NUMBER = "no number"
+    AFTER_EMPTY_ROW = "after an empty row"
+    ROWS_ARE_GAMES = "rows are games"
+    ROWS_ARE_HANDS = "rows are hands"
+    SIMILAR_NAME = "similar name"
+    BONUS_ADDED = "bonus added"
+    COLUMNS_GUESSED = "columns guessed"
+    OTHER_VERSION_KEPT = "other version kept"
+    OTHER_SCORING_STAYS = "other scoring stays"
+
+
+class SheetWarning(NamedTuple):
+    """Something odd about a game that was imported. `hand` is the hand's number in the file."""
+
+    kind: WarningKind
+    hand: int = 0
+    names: tuple[str, ...] = ()

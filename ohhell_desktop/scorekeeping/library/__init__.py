@@ -1,0 +1,1 @@
+"""What front ends can do with the library: past games, statistics, recovery and imports."""

@@ -1,0 +1,83 @@
+"""Backups, and the way back from a library that is damaged or lost."""
+
+import logging
+from functools import partial
+from pathlib import Path
+
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.storage.backup.create import back_up, list_backups, newest_good_backup
+from ohhell_desktop.storage.backup.restore import (
+    RestoreResult,
+    avatars_in,
+    find_missing_games,
+    restore,
+    set_aside,
+)
+
+from .archive import Archive
+
+# A failing disk breaks every new library too. The banner for saving then takes over.
+_FRESH_STARTS = 3
+_log = logging.getLogger(__name__)
+
+
+class Recovery:
+    """Makes and restores backups for a front end, and replaces a damaged library."""
+
+    def __init__(self, open_game: OpenGame, archive: Archive, avatars: Avatars) -> None:
+        self._avatars = avatars
+        self._open_game, self._archive, self._library = open_game, archive, open_game.library
+        self.damage_found = self._library.damage_found
+        self.changed_outside = self._library.changed_outside
+        self.kept_both = self._library.kept_both
+        self.folder = self._library.backup_folder
+        self.backups = partial(list_backups, self._library)
+        self.newest_good_backup = partial(newest_good_backup, self._library)
+        self.find_missing_games = partial(find_missing_games, self._library)
+        self._fresh_starts = 0
+        self.kept_both.listen(archive.changed.emit)
+        open_game.changed.listen(self._note_save)
+
+    def _note_save(self) -> None:
+        if not self._open_game.autosave.failure:
+            self._fresh_starts = 0
+
+    @property
+    def may_start_afresh(self) -> bool:
+        return self._fresh_starts < _FRESH_STARTS
+
+    def is_empty(self) -> bool:
+        # `latest` first, since it reads one row.
+        return not self._library.latest() and not self._library.every_id()
+
+    def start_afresh(self) -> Path:
+        """Begin a new library with the open game, and say where the damaged one is kept."""
+        self._fresh_starts += 1
+        aside = set_aside(self._library)
+        if self._open_game.timeline:
+            self._open_game.autosave.queue(self._open_game.timeline)
+        self._open_game.flush()
+        return aside
+
+    def back_up(self) -> Job[Path]:
+        return (yield from back_up(self._library, self._avatars.for_backup()))
+
+    def restore(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
+        """Restore a backup. Returns what came back, and whether all the avatars did too."""
+        restored = yield from restore(self._library, source)
+        damaged: list[str] = []
+        try:
+            self._avatars.restore(avatars_in(source, damaged))
+        except AppError as error:
+            # The games are back, so this must not pass for a restore that failed.
+            _log.warning("The faces in %s were not restored: %s", source, error.why)
+            damaged.append(source.name)
+        self._archive.changed.emit()
+        return restored, not damaged
+
+    def open_latest(self) -> None:
+        if self._open_game.sheet is None and (game_id := self._library.latest()):
+            self._archive.open(game_id)

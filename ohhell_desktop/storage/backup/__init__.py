@@ -1,0 +1,1 @@
+"""Making backups of the library, and bringing games back from them."""

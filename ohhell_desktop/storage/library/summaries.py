@@ -1,0 +1,59 @@
+"""What a list of games shows. It is written with each game, so that no list scores a game."""
+
+from datetime import datetime
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from ohhell_desktop.engine import RULE_SETS, Scoresheet
+from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.scoring.systems import WRITTEN, system_of
+
+
+class GameSummary(Struct, frozen=True, gc=False):
+    """The facts about one game that a list shows."""
+
+    id: str
+    started: Annotated[datetime, Meta(tz=False)]
+    title: str
+    players: tuple[str, ...]
+    winners: tuple[str, ...]
+    rules: str
+    scoring: str
+    scored_hands: int
+    hands: int
+    rules_changed: bool = False
+    # The places in `players`, best first, and their totals. Version 1 wrote neither.
+    order: tuple[int, ...] = ()
+    totals: tuple[int, ...] = ()
+    totals_only: bool = False
+    dated: bool = True
+
+
+class GameList(NamedTuple):
+    """Games that could be read, oldest first, and the ids of those that could not."""
+
+    summaries: list[GameSummary]
+    damaged: list[str]
+
+
+def summarise(record: GameRecord, sheet: Scoresheet | None = None) -> GameSummary:
+    """Make a game's summary. `sheet` spares scoring it again."""
+    game = record.game
+    sheet = sheet or Scoresheet(game)
+    return GameSummary(
+        record.id,
+        record.started,
+        game.title,
+        tuple(player.name for player in game.players),
+        tuple(player.name for player in sheet.winners),
+        game.rules.name,
+        WRITTEN if game.as_written else system_of(game.rules.scoring),
+        sheet.scored_hands,
+        len(game.hands),
+        RULE_SETS.get(game.rules.name, game.rules).without_money != game.rules.without_money,
+        tuple(game.players.index(standing.player) for standing in sheet.standings),
+        tuple(standing.total for standing in sheet.standings),
+        game.totals_only,
+        record.dated,
+    )

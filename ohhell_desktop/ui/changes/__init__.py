@@ -1,1 +1,0 @@
-"""Changes in mid-game: who plays, and which hands."""

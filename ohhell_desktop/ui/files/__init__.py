@@ -1,1 +1,0 @@
-"""Games in and out: files, CSV and paper."""

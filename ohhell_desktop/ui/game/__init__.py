@@ -1,0 +1,1 @@
+"""The game as the main window shows it: the scoresheet, the panel beside it, and the chart."""

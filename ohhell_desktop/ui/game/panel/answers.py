@@ -1,0 +1,88 @@
+"""A button for each answer that is on offer, as many to a line as fit."""
+
+from collections.abc import Callable, Container, Sequence
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from ohhell_desktop.scorekeeping.question import Offer, PresetPoints, Question
+from ohhell_desktop.text.prompt import offer_name
+from ohhell_desktop.ui.drawing.canvas import RESTYLED
+from ohhell_desktop.ui.drawing.theme import scaled
+from ohhell_desktop.ui.widgets.controls import button, escape_mnemonic
+
+_GAP = 6
+_FIRST = Offer.MADE, Offer.TAKE_TYPED, Offer.NOBODY_WON
+
+
+class AnswerButtons(QWidget):
+    """The buttons for answers other than numbers and suits."""
+
+    def __init__(self, take: Callable[[Offer | PresetPoints], None]) -> None:
+        super().__init__()
+        self._take = take
+        self._buttons: dict[Offer | PresetPoints, QPushButton] = {}
+        self._shown: list[QPushButton] = []
+        self._names: dict[Offer | PresetPoints, str] = {}
+        self.hide()
+
+    def show_answers(
+        self,
+        question: Question,
+        answers: Sequence[Offer | PresetPoints],
+        idle: Container[Offer] = (),
+    ) -> None:
+        """Show a button for each answer.
+
+        Those that are `idle` are greyed out, and keep their places.
+        """
+        names = {answer: offer_name(question, answer) for answer in answers}
+        if names != self._names:
+            self._show(names)
+
+        for answer in answers:
+            self._buttons[answer].setEnabled(answer not in idle)
+
+    def _show(self, names: dict[Offer | PresetPoints, str]) -> None:
+        self._names, answers = names, list(names)
+        for answer, name in names.items():
+            if answer not in self._buttons:
+                self._buttons[answer] = button(
+                    "", partial(self._take, answer), primary=answer in _FIRST
+                )
+                self._buttons[answer].setParent(self)
+            self._buttons[answer].setText(escape_mnemonic(name))
+        self._shown = [self._buttons[answer] for answer in answers]
+        for answer, each in self._buttons.items():
+            each.setVisible(answer in names)
+        for first, second in pairwise(self._shown):
+            self.setTabOrder(first, second)
+        self.setVisible(bool(answers))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        lines: list[list[tuple[QPushButton, int]]] = []
+        for each in self._shown:
+            width = each.sizeHint().width() + _GAP
+            if not lines or sum(wide for _, wide in lines[-1]) + width > self.width() + _GAP:
+                lines.append([])
+            lines[-1].append((each, width))
+        height = scaled(32)
+        for number, line in enumerate(lines):
+            left, share = 0.0, (self.width() + _GAP) / sum(wide for _, wide in line)
+            for each, width in line:
+                each.setGeometry(
+                    int(left), number * (height + _GAP), int(width * share) - _GAP, height
+                )
+                left += width * share
+        self.setFixedHeight(max(0, len(lines) * (height + _GAP) - _GAP))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in RESTYLED:
+            QTimer.singleShot(0, self, self._arrange)

@@ -1,0 +1,111 @@
+"""The entry panel: whose turn it is, what is wanted, and a button for every answer."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Offer, Question
+from ohhell_desktop.text import play
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.names import kinds_of
+from ohhell_desktop.text.prompt import Prompt, key_hint, points_caption, trump_prompt
+from ohhell_desktop.text.rules import goal, rules_in_brief
+from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, scaled
+from ohhell_desktop.ui.widgets.controls import Label
+from ohhell_desktop.ui.widgets.layout import STRETCH, bring_into_view, column
+
+from .answers import AnswerButtons
+from .buttons import NumberPad, SuitPad
+from .roster import Roster
+
+_WITH_THE_NUMBERS = Offer.MADE, Offer.MISSED, Offer.PASS, Offer.MINUS, Offer.TAKE_TYPED
+
+
+class _Line(Label):
+    """A label that is a set number of lines high, so that the buttons below it never move."""
+
+    def __init__(self, lines: int, tone: str = "", size: int = 14, weight: int = 400) -> None:
+        self._lines = lines
+        super().__init__("", tone, size, weight)
+        self.setWordWrap(lines > 1)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def fit(self, words: str, width: int) -> None:
+        metrics = self.fontMetrics()
+        self.setFixedHeight(metrics.lineSpacing() * self._lines + 2)
+        room = width if self._lines == 1 else int(width * self._lines * 0.85)
+        shown = metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, room)
+        self.setText(shown) if self._lines == 1 else self.set_text(shown)
+
+
+class EntryPanel(QWidget):
+    """The panel that asks for the next entry.
+
+    What moves about stands between the numbers and the players, which stay where they are.
+    """
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__()
+        self.about = _Line(1, "soft")
+        self.cards = _Line(1, size=28, weight=BOLD)
+        self.trump = _Line(1, "soft")
+        self.suits = SuitPad(keeper.trump)
+        self.heading = _Line(1, size=24, weight=BOLD)
+        self.detail = _Line(2, "soft")
+        self.numbers = NumberPad(keeper.number)
+        self.answers, self.remedies = AnswerButtons(keeper.take), AnswerButtons(keeper.take)
+        self.whose, self.figures = Label(weight=SEMIBOLD), AnswerButtons(keeper.take)
+        self.alert = Label(tone="wrong", weight=SEMIBOLD)
+        self.news = Label(tone="news")
+        self.leads = _Line(1, "soft")
+        self.roster = Roster(keeper.pick)
+        self.hint = Label(tone="soft", size=12)
+        hand = column(self.about, self.cards, self.trump, self.suits, gap=2)
+        turn = column(self.heading, self.detail, self.numbers, gap=2)
+        overrides = self.answers, self.whose, self.figures, self.alert, self.news, self.remedies
+        players = column(self.leads, self.roster, gap=2)
+        layout = column(hand, turn, *overrides, STRETCH, players, self.hint, gap=8)
+        layout.setContentsMargins(16, 10, 16, 8)
+        self.setLayout(layout)
+
+    def show_turn(self, question: Question, index: int, prompt: Prompt, width: int) -> None:
+        game, offers = question.sheet.game, question.offers
+        hand, width = game.hands[index], width - scaled(34)
+        # Of a hand of points only, there may be nothing more to know.
+        bare = hand.as_written and not (hand.cards or hand.trump)
+        about = _joined(play.hand_number(game, index), play.deals(game, hand))
+        self.about.fit(tr("Final scores only") if game.totals_only else about, width)
+        self.cards.fit(_joined(play.cards(hand.cards) if hand.cards else "", kinds_of(hand)), width)
+        self.cards.setVisible(not bare)
+        self.trump.fit(trump_prompt(game, hand), width)
+        self.trump.setVisible(not bare)
+        self.suits.show_trump(game.rules.trump.trumps, hand.trump, fixed=not question.trumps)
+        # Where the rules never let the keeper choose, the room is better used below.
+        self.suits.setVisible(game.rules.trump.mode not in ("always", "never") and not bare)
+        self.heading.fit(prompt.heading, width)
+        self.detail.fit(prompt.detail, width)
+        self.numbers.setVisible(question.cell is not None)
+        if question.cell:
+            chosen = None if question.typing else game.number(question.cell)
+            self.numbers.show_numbers(question.numbers[-1], question.struck, chosen)
+        first = question.results or [offer for offer in offers if offer in _WITH_THE_NUMBERS]
+        figures = [offer for offer in offers if offer in FIELD_OFFERS]
+        self.answers.show_answers(question, first, idle={*first} - {*offers})
+        self.whose.set_text_or_hide(points_caption(question) if figures else "")
+        self.figures.show_answers(question, [*question.presets, *figures])
+        self.alert.set_text_or_hide(prompt.alert)
+        self.news.set_text_or_hide(prompt.news)
+        remedies = [offer for offer in offers if offer not in (*first, *figures)]
+        self.remedies.show_answers(question, remedies)
+        if remedies:
+            bring_into_view(self.remedies)
+        self.leads.fit(_joined(play.leads(game, hand), goal(game.rules)), width)
+        self.roster.show_players(question, hand)
+        rules = "" if hand.as_written else rules_in_brief(game.rules)
+        self.hint.set_text(f"{key_hint(question)}\n{rules}")
+        self.show()
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

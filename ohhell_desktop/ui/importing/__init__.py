@@ -1,0 +1,1 @@
+"""Bringing games in: the import dialog, and opening a game file."""

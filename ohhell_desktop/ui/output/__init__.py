@@ -1,0 +1,1 @@
+"""Sending results out: CSV, game files, paper, PDF and pictures."""

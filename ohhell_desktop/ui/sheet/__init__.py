@@ -1,1 +1,0 @@
-"""The scoresheet and the entry panel of the main window."""

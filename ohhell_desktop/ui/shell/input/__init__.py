@@ -1,0 +1,1 @@
+"""Keyboard and mouse input: what each key does, and the guards against stray input."""

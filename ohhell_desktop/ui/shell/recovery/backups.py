@@ -1,0 +1,175 @@
+"""Backing up after every game, and the way back from a library that is damaged or lost."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.scorekeeping.library.recovery import Recovery
+from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.storage.errors import is_damaged_game
+from ohhell_desktop.text.formats import format_date
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.ui.widgets.controls import ComboBox, listen
+from ohhell_desktop.ui.widgets.dialogs import FormDialog
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
+from ohhell_desktop.ui.widgets.notices import Action
+from ohhell_desktop.ui.widgets.progress import JobRunner
+
+
+def _made_at(backup: Path) -> str:
+    when = datetime.fromtimestamp(backup.stat().st_mtime)
+    return f"{format_date(when)}, {when:%H:%M}"
+
+
+class BackupController:
+    """Runs backups and restores, and shows the banners about damaged or lost games."""
+
+    def __init__(self, open_game: OpenGame, recovery: Recovery, files: FileDialogs) -> None:
+        self._open_game, self._recovery, self._files = open_game, recovery, files
+        self._notices, window = files.notices, files.window
+        # One each, since a runner drops its job for the next.
+        self._backing_up, self._salvaging, self._checking = (JobRunner(window) for _ in range(3))
+        self._not_backed_up = partial(self._notices.show_error, tr("No backup was made."))
+        listen(window, self._back_up_quietly, open_game.finished)
+        listen(window, self._say_both_kept, recovery.kept_both)
+        for event, act in (
+            (recovery.damage_found, self._replace_damaged_library),
+            (recovery.changed_outside, self._check_in_background),
+        ):
+            # Once whatever met it has ended, and once however often it was met.
+            soon = QTimer(window, singleShot=True)
+            soon.timeout.connect(lambda act=act: act())
+            listen(window, soon.start, event)
+
+    def _say_both_kept(self) -> None:
+        said = tr("This game was also changed somewhere else. Both versions are kept in History.")
+        self._notices.post("both kept", said)
+
+    def _back_up_quietly(self) -> None:
+        if not self._open_game.saving.failure:
+            self._backing_up.run(self._recovery.back_up(), lambda _: None, self._not_backed_up)
+
+    def back_up_now(self) -> None:
+        def done(path: Path) -> None:
+            self._notices.post("news", tr("Backed up to {path}.", path=path))
+
+        self._notices.run(tr("Backing up…"), self._not_backed_up, self._recovery.back_up(), done)
+
+    def cannot_read(self, what_failed: str, error: AppError) -> None:
+        if is_damaged_game(error):
+            offer = tr("Restore from a backup…"), self.ask_restore
+            self._notices.post("damage", what_failed, offer, cause=error, alarm=True)
+        else:
+            self._notices.show_error(what_failed, error)
+
+    def _replace_damaged_library(self) -> None:
+        if not self._recovery.may_start_afresh:
+            return
+        notices = self._notices
+        for runner in self._backing_up, self._salvaging, self._checking:
+            runner.cancel()
+        try:
+            aside = self._recovery.start_afresh()
+        except AppError as error:
+            notices.show_error(tr("The damaged library can’t be set aside."), error)
+            return
+        notices.withdraw("refusal")
+        said = tr(
+            "The library was damaged. It is kept as {path}, and a new one is begun.", path=aside
+        )
+        notices.withdraw("loss")
+        newest = self._recovery.newest_good_backup()
+        notices.post("damage", said, *([self._offer(newest)] if newest else []), alarm=True)
+
+        def salvaged(restored: tuple[tuple[int, int], bool]) -> None:
+            self._report_restored(restored)
+            self._check_in_background(offered=newest)
+
+        def failed(cause: AppError) -> None:
+            notices.post("news", tr("Nothing was restored."), cause=cause)
+            self._check_in_background(offered=newest)
+
+        # What can still be read of it is newer than any backup.
+        self._salvaging.run(self._recovery.restore(aside), salvaged, failed)
+
+    def check_for_loss(self) -> None:
+        """Look in the backups for games that the library lacks.
+
+        A library that was emptied or removed looks like a new one, but for its backups.
+        """
+        if self._recovery.is_empty():
+            # At once, or the dialog for a first game would cover the banner.
+            self._show_loss(None, run_job(self._recovery.find_missing_games()))
+        else:
+            self._check_in_background()
+
+    def _check_in_background(self, offered: Path | None = None) -> None:
+        if not self._salvaging.busy:
+            show = partial(self._show_loss, offered)
+            self._checking.run(self._recovery.find_missing_games(), show, self._not_checked)
+
+    def _not_checked(self, error: AppError) -> None:
+        # While games can't be saved either, that banner says enough.
+        if not self._open_game.saving.failure:
+            self._notices.show_error(tr("The library can’t be compared with its backups."), error)
+
+    def _show_loss(self, offered: Path | None, loss: tuple[Path, int] | None) -> None:
+        source, games = loss or (None, 0)
+        if source is None or source == offered:
+            self._notices.withdraw("loss")
+            return
+        said = trn(
+            "{n} game is missing from the library, but a backup has it.",
+            "{n} games are missing from the library, but a backup has them.",
+            games,
+        )
+        self._notices.post("loss", said, self._offer(source), alarm=True)
+
+    def _offer(self, backup: Path) -> Action:
+        words = tr("Restore the backup of {when}", when=_made_at(backup))
+        return words, partial(self._restore, backup)
+
+    def ask_restore(self) -> None:
+        found = list[tuple[str, Path]]()
+        about = tr(
+            "Restoring brings back the games that are missing, deleted or damaged. It changes "
+            "no other game. Backups are in {path}.",
+            path=self._recovery.folder,
+        )
+        dialog = FormDialog(self._files.window, tr("Restore from a backup"), about)
+        dialog.attempt(lambda: found.extend((_made_at(p), p) for p in self._recovery.backups()))
+        kind = tr("Oh Hell backups") + " (*.sqlite3)"
+        another = partial(self._files.ask_to_open, tr("Restore"), kind, self._restore)
+        dialog.add_closing_button(tr("Another file…"), another)
+        if found:
+            which = ComboBox(found)
+            dialog.field(tr("Backup"), which)
+            dialog.add_closing_button(
+                tr("Restore"), lambda: self._restore(Path(str(which.value))), primary=True
+            )
+        else:
+            dialog.about.set_text(tr("There is no backup yet. One is made after every game."))
+        dialog.show()
+
+    def _restore(self, backup: Path) -> None:
+        failed = partial(self._notices.show_error, tr("Nothing was restored."))
+        self._notices.run(tr("Restoring…"), failed, self._recovery.restore(backup), self._restored)
+
+    def _restored(self, restored: tuple[tuple[int, int], bool]) -> None:
+        self._notices.withdraw("damage")
+        self._report_restored(restored)
+        self._check_in_background()
+
+    def _report_restored(self, restored: tuple[tuple[int, int], bool]) -> None:
+        (games, lost), with_faces = restored
+        said = trn("{n} game was brought back.", "{n} games were brought back.", games)
+        if lost:
+            said += " " + trn("{n} could not be read.", "{n} could not be read.", lost)
+        if not with_faces:
+            said += " " + tr("Some players’ colours and faces could not be read.")
+        self._notices.post("news", said)
+        self._notices.attempt(tr("The last game can’t be opened."), self._recovery.open_latest)

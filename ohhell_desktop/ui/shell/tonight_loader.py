@@ -1,0 +1,51 @@
+"""Has the night's games looked up, between events, whenever they may have changed."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.tonight import Tonight
+from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import JobRunner
+
+_STARTED_MS = 1000
+
+
+class TonightLoader(QObject):
+    """Reloads `Tonight` in the background when a game opens or ends, or the library changes."""
+
+    def __init__(
+        self, parent: QObject, open_game: OpenGame, archive: Archive, notices: Notices
+    ) -> None:
+        super().__init__(parent)
+        self.tonight = Tonight(open_game, archive)
+        self._open_game, self._notices = open_game, notices
+        self._runner = JobRunner(self)
+        self._soon = QTimer(self, interval=_STARTED_MS, singleShot=True)
+        self._soon.timeout.connect(self._reload)
+        listen(self, self._reload, open_game.opened, open_game.finished, archive.changed)
+
+    def starting(self) -> None:
+        """Put off the first load, so that starting the program never waits for it."""
+        self.stop()
+        self._soon.start()
+
+    def stop(self) -> None:
+        self._runner.cancel()
+        self._soon.stop()
+
+    def _reload(self) -> None:
+        self._soon.stop()
+        self._runner.run(self.tonight.reload(), self._loaded, self._unreadable)
+
+    def _loaded(self, damaged: list[str]) -> None:
+        self._notices.withdraw("night")
+        self._notices.left_out(damaged)
+
+    def _unreadable(self, error: AppError) -> None:
+        # While games can't be saved either, that banner says enough.
+        if not self._open_game.saving.failure:
+            self._notices.post("night", tr("Earlier games can’t be shown."), cause=error)

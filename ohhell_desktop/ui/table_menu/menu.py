@@ -1,0 +1,184 @@
+"""The Table menu, and the menu of a right-click on the sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from ohhell_desktop.engine.game import Game, Player
+from ohhell_desktop.engine.ladder import HAND_KINDS
+from ohhell_desktop.engine.moves import corrections, schedule, seating
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.question import Offer, Question
+from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.scorekeeping.table_changes import Change, PlayerChange, TableChanges
+from ohhell_desktop.text import play
+from ohhell_desktop.text.i18n import N_, tr
+from ohhell_desktop.text.names import kind_name
+from ohhell_desktop.text.prompt import offer_name
+from ohhell_desktop.ui.widgets.controls import action, checkable_action, escape_mnemonic
+
+from . import hand_forms, player_forms
+from .editor import GameEditor
+
+# For each change to a player: the title of a submenu of names, and the item for one name.
+_PLAYER_ITEMS: dict[PlayerChange, tuple[str, str]] = {
+    "leave": (N_("Leaves before hand {hand}"), N_("{name} leaves before hand {hand}")),
+    "come back": (N_("Comes back"), N_("{name} comes back")),
+    "sit out": (N_("Sits out hand {hand}"), N_("{name} sits out hand {hand}")),
+    "play after all": (
+        N_("Plays hand {hand} after all"),
+        N_("{name} plays hand {hand} after all"),
+    ),
+    "change seat": (N_("Change seat"), N_("{name} changes seat…")),
+    "rename": (N_("Rename"), N_("Rename {name}…")),
+    "adjust": (N_("Bonus or penalty"), N_("Bonus or penalty for {name}…")),
+    "deal": (N_("Deals hand {hand}"), N_("{name} deals hand {hand}")),
+}
+_DEALT = N_("Who dealt hand {hand}"), N_("{name} dealt hand {hand}…")
+
+
+class TableMenu:
+    """Fills a menu with the changes that `TableChanges` allows for what was pointed at."""
+
+    def __init__(
+        self, editor: GameEditor, menu: QMenu, question: Question, target: MenuTarget
+    ) -> None:
+        self._editor, self._game, self._menu = editor, editor.game, menu
+        self._question, self._target = question, target
+        self._changes = TableChanges(question, target)
+
+    def fill(self, archive: Archive) -> None:
+        editor, changes, clicked = self._editor, self._changes, self._target.hand
+        if self._question.locked:
+            unlock = partial(editor.keeper.take, Offer.UNLOCK)
+            self._add(offer_name(self._question, Offer.UNLOCK), unlock)
+            return
+        if self._game.totals_only:
+            self._add_for_players("rename", partial(player_forms.ask_rename, editor))
+            return
+        if clicked is not None:
+            self._add_hand_items()
+            self._menu.addSeparator()
+        self._add(tr("A player joins…"), partial(player_forms.ask_join, editor, archive), "join")
+        self._add_player_items()
+        self._menu.addSeparator()
+        if clicked in (None, self._question.sheet.hand):
+            self._add_in_play_items()
+            self._menu.addSeparator()
+        if clicked is None:
+            self._add_hand_items()
+            if changes.hand_has_begun:
+                self._menu.addSeparator()
+                self._add_unplayed_items()
+        self._add(tr("Hands to come…"), partial(hand_forms.ask_remaining, editor))
+        short = partial(hand_forms.ask_short_of_time, editor)
+        self._add(tr("We are short of time…"), short, "end early")
+
+    def _add(self, text: str, act: Callable[[], object], change: Change | None = None) -> None:
+        """Add an item, which is greyed out unless its `change` is allowed."""
+        item = action(self._menu, text, act)
+        item.setEnabled(change is None or self._changes.allows(change))
+        self._menu.addAction(item)
+
+    def _add_for_players(
+        self, change: PlayerChange, act: Callable[[Player], None], hand: int = 0
+    ) -> None:
+        """Add a submenu of names or, for the player who was clicked, one item with that name."""
+        players, clicked = self._changes.players(change), self._target.player
+        dealt = change == "deal" and self._changes.hand_has_begun
+        title, item = _DEALT if dealt else _PLAYER_ITEMS[change]
+        if clicked and clicked in players:
+            self._add(
+                escape_mnemonic(tr(item, name=clicked.name, hand=hand + 1)), partial(act, clicked)
+            )
+        elif players and clicked is None:
+            submenu = self._menu.addMenu(tr(title, hand=hand + 1))
+            submenu.addActions(
+                [action(submenu, escape_mnemonic(p.name), partial(act, p)) for p in players]
+            )
+
+    def _add_player_items(self) -> None:
+        editor, changes, add = self._editor, self._changes, self._add_for_players
+        index = changes.unplayed_hand
+
+        def apply(move: Callable[..., Game], **more: object) -> Callable[[Player], None]:
+            return lambda player: editor.attempt(partial(move, player=player.id, **more))
+
+        add("leave", apply(seating.leave), changes.next_hand)
+        add("come back", apply(seating.come_back))
+        add("sit out", apply(seating.sit_out, index=index), index)
+        add("play after all", apply(seating.sit_out, index=index, out=False), index)
+        add("change seat", partial(player_forms.ask_seat, editor))
+        add("rename", partial(player_forms.ask_rename, editor))
+        add("adjust", partial(player_forms.ask_adjustment, editor, changes.adjusted_hand))
+
+    def _add_in_play_items(self) -> None:
+        take = self._editor.keeper.take
+        throw_in = partial(corrections.throw_in, index=self._target.hand)
+        self._add(
+            tr("Misdeal: throw the hand in"), partial(self._editor.attempt, throw_in), "misdeal"
+        )
+        self._add(
+            tr("Let the hooked bid stand"), partial(take, Offer.LET_BID_STAND), "let bid stand"
+        )
+        as_it_stands = partial(take, Offer.SCORE_AS_IT_STANDS)
+        self._add(tr("Score the hand as it stands"), as_it_stands, "score as it stands")
+
+    def _add_hand_items(self) -> None:
+        changes = self._changes
+        if changes.hand_has_begun:
+            self._add_correction_items()
+        else:
+            self._add_unplayed_items()
+        deal = partial(hand_forms.ask_dealer, self._editor, changes)
+        self._add_for_players("deal", deal, changes.hand)
+
+    def _add_correction_items(self) -> None:
+        changes, correct, cell = self._changes, self._editor.correct, self._target.cell
+        index = changes.hand
+        hand, number = self._game.hands[index], index + 1
+        if cell and changes.allows("insert gap"):
+            insert_gap = partial(corrections.insert_gap, cell=cell)
+            self._add(tr("One was missed here") + "\tI", partial(correct, insert_gap, cell))
+        if cell and changes.allows("delete number"):
+            delete = partial(corrections.delete_number, cell=cell)
+            self._add(tr("Typed twice") + "\tDel", partial(correct, delete))
+        retype = partial(correct, partial(corrections.retype, index=index))
+        self._add(tr("Retype hand {hand}", hand=number), retype, "retype")
+        strike = partial(correct, partial(schedule.remove_hand, index=index))
+        self._add(tr("Strike out hand {hand}", hand=number), strike, "strike out")
+        title, cards = tr("A hand was missed"), hand.cards or 1
+        insert = partial(
+            hand_forms.ask_cards, self._editor, title, index, cards, schedule.insert_hand
+        )
+        self._add(tr("Insert a missed hand before hand {hand}…", hand=number), insert)
+        sizes = self._menu.addMenu(tr("Cards dealt in hand {hand}", hand=number))
+        for cards in changes.hand_sizes():
+            resize = partial(correct, partial(schedule.resize_hand, index=index, cards=cards))
+            sizes.addAction(checkable_action(sizes, play.cards(cards), cards == hand.cards, resize))
+        if changes.allows("change kind"):
+            self._add_kinds(index)
+
+    def _add_kinds(self, index: int) -> None:
+        now = self._game.hands[index].kinds
+        kinds = self._menu.addMenu(tr("Kind of hand {hand}", hand=index + 1))
+        for kind in HAND_KINDS:
+            change = partial(schedule.set_kinds, index=index, kinds={*now} ^ {kind})
+            act = partial(self._editor.attempt, change)
+            kinds.addAction(checkable_action(kinds, kind_name(kind), kind in now, act))
+
+    def _add_unplayed_items(self) -> None:
+        index, hands = self._changes.unplayed_hand, self._game.hands
+        number, cards = index + 1, hands[min(index, len(hands) - 1)].cards or 1
+        ask = partial(hand_forms.ask_cards, self._editor)
+        add = partial(ask, tr("Add a hand"), index, cards, schedule.insert_hand)
+        if not self._changes.has_hands_to_come:
+            self._add(tr("Add a hand…"), add)
+            return
+        resize = partial(ask, tr("Change the cards"), index, cards, schedule.resize_hand)
+        remove = partial(self._editor.attempt, lambda game: schedule.remove_hand(game, index))
+        self._add(tr("Change the cards of hand {hand}…", hand=number), resize)
+        self._add_kinds(index)
+        self._add(tr("Add a hand before hand {hand}…", hand=number), add)
+        self._add(tr("Remove hand {hand}", hand=number), remove)

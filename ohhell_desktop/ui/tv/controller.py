@@ -1,0 +1,244 @@
+"""The TV's menu, and the one action that turns it on and off. The rest is loaded when it is on."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.tonight import Tonight
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.i18n import tr, tr_as
+from ohhell_desktop.text.night import title
+from ohhell_desktop.ui.widgets.controls import action, checkable_action, clear_menu, escape_mnemonic
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.system import on_macos
+
+from .screen.screens import IN_A_WINDOW, other_screens
+
+if TYPE_CHECKING:
+    from ohhell_desktop.storage.library.seasons import Season
+
+    from .browser import BrowserTv
+    from .pages.content import TvPage
+    from .screen.display import TvDisplay
+    from .state import TvState
+    from .window import TvWindow
+
+
+class TvContext(NamedTuple):
+    """What the TV's pages are made from."""
+
+    keeper: Keeper
+    archive: Archive
+    tonight: Tonight
+    preferences: PreferenceFile
+    notices: Notices
+
+
+class TvController(QObject):
+    """Turns the TV on and off, and owns its menu.
+
+    The TV's window takes keys through `press`, and has the main window's `shortcuts` too.
+    """
+
+    sharing_wanted = Signal()
+
+    def __init__(
+        self, main: QWidget, sources: TvContext, press: Callable[[QKeyEvent], bool]
+    ) -> None:
+        super().__init__(main)
+        self._main, self._sources, self._press = main, sources, press
+        self._preferences, self._tonight = sources.preferences, sources.tonight
+        self.tv: TvDisplay | None = None
+        # The TV's window and its twins in browsers show one page. It lives while any of them does.
+        self.pages: TvState | None = None
+        self._users = 0
+        # A season that waits for the user to say which screen is the TV.
+        self._season: tuple[str, date] | None = None
+        # The menu shows the first, and macOS keeps F11 for showing the desktop.
+        keys = ("Ctrl+T", "F11") if on_macos() else ("F11", "Ctrl+T")
+        self.action = action(main, tr("Show on &TV"), self._clicked, *keys)
+        self.action.installEventFilter(self)
+        self.action.setCheckable(True)
+        self.action.setAutoRepeat(False)
+        self.shortcuts = [self.action]
+        self.menu = QMenu(tr("T&V"), main)
+        self.menu.addAction(self.action)
+        self.menu.aboutToShow.connect(self._fill_menu)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The key opens no dialog, which would swallow the numbers that are typed after it.
+        if pressed := event.type() == QEvent.Type.Shortcut:
+            self._season = None
+            self.toggle()
+        return pressed
+
+    def _clicked(self, season: tuple[str, date] | None = None) -> None:
+        self._season = season
+        in_a_window = self._preferences.values.tv_screen == IN_A_WINDOW
+        if self.tv or in_a_window or other_screens(self._main):
+            self.toggle()
+        else:
+            from .connecting import explain_connecting
+
+            self.action.setChecked(False)
+            explain_connecting(self._main, self.turn_on, self.sharing_wanted.emit)
+
+    def _use_pages(self) -> "TvState":
+        from .state import TvState
+
+        self.pages = self.pages or TvState(*self._sources)
+        self._users += 1
+        return self.pages
+
+    def _release_pages(self) -> None:
+        self._users -= 1
+        if self.pages and not self._users:
+            self.pages.deleteLater()
+            self.pages = None
+
+    def browser_tv(self, user: QObject) -> "BrowserTv":
+        from .browser import BrowserTv
+
+        pages = self._use_pages()
+        pages.setParent(self)
+        user.destroyed.connect(self._release_pages)
+        return BrowserTv(pages)
+
+    def toggle(self) -> None:
+        window = self.tv.window if self.tv else None
+        if window and window.isActiveWindow() and not window.isFullScreen():
+            window.showFullScreen()
+        elif self.tv:
+            self.turn_off()
+        else:
+            self.turn_on()
+        self.action.setChecked(self.tv is not None)
+
+    def turn_on(self) -> None:
+        others, remembered = other_screens(self._main), self._preferences.values.tv_screen
+        if self.tv:
+            return
+        if remembered == IN_A_WINDOW:
+            self.show_on(IN_A_WINDOW)
+        elif remembered in others:
+            self.show_on(remembered)
+        elif len(others) > 1:
+            menu = QMenu(self._main)
+            menu.addAction(tr("Which screen is the TV?")).setEnabled(False)
+            self._add_screens(menu)
+            menu.aboutToHide.connect(menu.deleteLater)
+            menu.popup(self._main.geometry().center())
+        else:
+            self.show_on(next(iter(others), None))
+
+    def turn_off(self) -> None:
+        if self.tv:
+            self.tv.turn_off()
+
+    def turn_page(self) -> None:
+        if self.pages:
+            self.pages.turn_page()
+
+    def show_on(self, screen: str | None) -> None:
+        from .screen.display import TvDisplay
+
+        if self.tv is None:
+            pages = self._use_pages()
+            self.tv = TvDisplay(self._main, pages, partial(self._make_window, pages))
+            pages.setParent(self)
+            self.tv.turned_off.connect(self._forget)
+        if self.pages and self._season:
+            self.pages.show_league(self._season)
+            self._season = None
+        self.tv.turn_on(screen)
+        self.action.setChecked(True)
+
+    def _make_window(self, pages: "TvState", alone: bool) -> "TvWindow":
+        from .window import TvWindow
+
+        window = TvWindow(pages, self._press, alone)
+        window.addActions(self.shortcuts)
+        window.menu_wanted.connect(lambda: self.menu.popup(QCursor.pos()))
+        return window
+
+    def _forget(self) -> None:
+        self.tv = None
+        self._release_pages()
+        self.action.setChecked(False)
+
+    def _choose_screen(self, screen: str) -> None:
+        self._preferences.remember(tv_screen=screen)
+        self.show_on(screen or None)
+
+    def _add_screens(self, menu: QMenu) -> None:
+        others = other_screens(self._main)
+        names = {
+            name: escape_mnemonic(f"{name} ({at.width()} × {at.height()})")
+            for name, at in others.items()
+        }
+        names |= {"": tr("This screen"), IN_A_WINDOW: tr("A window that I place myself")}
+        for screen, text in names.items():
+            chosen = bool(screen) and screen == self._preferences.values.tv_screen
+            menu.addAction(
+                checkable_action(menu, text, chosen, partial(self._choose_screen, screen))
+            )
+
+    def _go_to(self, page: "TvPage") -> None:
+        if self.pages is None:
+            self.turn_on()
+        if self.pages and page == "all-time":
+            self.pages.show_league(None)
+        elif self.pages:
+            self.pages.go_to(page)
+
+    def show_season(self, season: "Season", until: date) -> None:
+        if self.pages:
+            self.pages.show_league((season.id, until))
+        else:
+            # With no TV, this says how to connect one.
+            self._clicked((season.id, until))
+
+    def _fill_menu(self) -> None:
+        menu, preferences = self.menu, self._preferences
+        clear_menu(menu)
+        menu.addAction(self.action)
+        self._add_screens(menu.addMenu(tr("Show it on")))
+        menu.addAction(action(menu, tr("&Phones and smart TVs…"), self.sharing_wanted.emit))
+        menu.addSeparator()
+        turn = action(menu, tr("Next page") + "\t/", self.turn_page)
+        turn.setEnabled(self.pages is not None)
+        menu.addAction(turn)
+        finished = (
+            self.pages and (question := self.pages.keeper.question) and question.sheet.finished
+        )
+        pages: dict[TvPage, str] = {
+            # Translators: the players at the card table; not a grid.
+            "table": tr("Result") if finished else tr_as("TV page", "Table"),
+            "standings": tr("Standings"),
+            "sheet": tr("Sheet"),
+            "chart": tr("Chart"),
+        }
+        if night := self._tonight.night:
+            pages["tonight"] = title(night)
+        pages["all-time"] = tr("All-time table")
+        for page, text in pages.items():
+            shown = self.pages is not None and self.pages.page == page
+            shown = shown and not (page == "all-time" and self.pages and self.pages.season_name)
+            menu.addAction(checkable_action(menu, text, shown, partial(self._go_to, page)))
+        menu.addSeparator()
+        for name, text in (
+            ("chart_gaps", tr("Chart the gap to the leader")),
+            ("tv_shows_scoring", tr("Show who made it after each hand")),
+            ("tv_dark", tr("Dark background")),
+        ):
+            now = getattr(preferences.values, name)
+            menu.addAction(
+                checkable_action(menu, text, now, partial(preferences.remember, **{name: not now}))
+            )

@@ -1,0 +1,80 @@
+"""What is said across the whole table page: who deals, and who can still win."""
+
+from ohhell_desktop.engine.game import Player
+from ohhell_desktop.stats.chances import contenders
+from ohhell_desktop.text.formats import format_list
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.text.names import kind_sentence, kinds_of
+from ohhell_desktop.ui.drawing.faces import colour_patch, portrait
+from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, width_of
+from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD
+
+from .content import SMALLEST, TvContent, tv_text
+
+
+def dealing(content: TvContent, box: Box) -> Scene:
+    """Draw the banner that says who deals, and how many cards."""
+    game, index, theme = content.sheet.game, content.question.hand or 0, content.theme
+    hand = game.hands[index]
+    assert hand.dealer is not None
+    face, name = content.faces[hand.dealer], content.short_name(hand.dealer)
+    notes = [kind_sentence(kind) for kind in hand.kinds]
+    words = trn("{name} deals {n} card", "{name} deals {n} cards", hand.cards, name=name)
+    if kind := kinds_of(hand):
+        facts = {"kind": kind, "name": name}
+        words = trn(
+            "{kind}: {name} deals {n} card", "{kind}: {name} deals {n} cards", hand.cards, **facts
+        )
+    if hand.extra:
+        notes.insert(0, tr("An extra hand, to break the tie."))
+    elif game.rules.end == "ladder" and index + 1 == len(game.hands):
+        words = trn(
+            "Last hand: {name} deals {n} card",
+            "Last hand: {name} deals {n} cards",
+            hand.cards,
+            name=name,
+        )
+    inside, small = box.inset(28, 6), max(SMALLEST, min(44, box.h * 0.2))
+    line, under = inside.cut_top(inside.h - (small * 1.5 if notes else 0))
+    size = min(136, line.h * 0.8)
+    both = min(line.w, size * 1.3 + width_of(words, size, BOLD) + 2)
+    disc, line = line.inset((line.w - both) / 2).cut_left(size * 1.3)
+    return [
+        colour_patch(box, face, theme, 18),
+        *portrait(disc.cut_left(size)[0].square(size), face, theme, SMALLEST, on_own_colour=True),
+        tv_text(line, words, size, face.ink, BOLD, role="dealing"),
+        tv_text(under, " ".join(notes), small, face.ink, SEMIBOLD),
+    ]
+
+
+def chances(content: TvContent) -> tuple[Player, ...]:
+    """The players who can still win, if there is reason to say so now."""
+    return () if content.question.picked or content.question.alert else contenders(content.sheet)
+
+
+def can_win(content: TvContent, able: tuple[Player, ...], box: Box) -> Scene:
+    """Draw the banner that says who can still win."""
+    theme, game = content.theme, content.sheet.game
+    names, aside = [content.short_name(player.id) for player in able], ""
+    if len(able) == len(game.players):
+        words = tr("Everyone can still win")
+    elif len(able) == 1:
+        words = tr("Nobody can catch {name}", name=names[0])
+    else:
+        words = tr("{names} can still win", names=format_list(names))
+        if len(able) > 4:
+            words = trn("{n} player can still win", "{n} players can still win", len(able))
+        # Everybody plays an extra hand, so after a tie anybody may win.
+        if game.rules.ties in ("extra-hand", "one-card"):
+            aside = tr("In a tie, all play on")
+    side, line = min(box.h - 6, 68), box.inset(24)
+    scene: Scene = [Shape(box, theme.now, 18)]
+    for player in able:
+        disc, line = line.cut_left(side + 6)
+        scene += portrait(disc.square(side), content.faces[player.id], theme, SMALLEST)
+    line, rest = line.cut_left(18)[1].cut_left(line.w - 42 - min(380, width_of(aside, SMALLEST)))
+    return [
+        *scene,
+        tv_text(line, words, min(60, box.h * 0.7), theme.ink, BOLD, "left", role="chances"),
+        tv_text(rest, aside, SMALLEST, theme.soft, align="right"),
+    ]

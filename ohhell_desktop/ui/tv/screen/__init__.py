@@ -1,0 +1,1 @@
+"""Putting the TV's window on a physical screen, and keeping it there."""

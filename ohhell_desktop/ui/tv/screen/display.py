@@ -1,0 +1,117 @@
+"""Puts the TV's window on a screen, and keeps it there as screens come and go."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.tv.state import TvState
+from ohhell_desktop.ui.tv.window import TvWindow
+from ohhell_desktop.ui.widgets.system import on_wayland
+
+from .awake import StayAwake
+from .closing import close_window
+from .screens import IN_A_WINDOW, ScreenWatcher, other_screens
+
+_FOCUS_MS = 300
+
+
+class TvDisplay(QObject):
+    """The TV from `turn_on` to `turn_off`, even while it is unplugged and has no window."""
+
+    turned_off = Signal()
+
+    def __init__(self, main: QWidget, pages: TvState, make: Callable[[bool], TvWindow]) -> None:
+        super().__init__(main)
+        self._main, self.pages, self._make_window = main, pages, make
+        pages.setParent(self)
+        self.window: TvWindow | None = None
+        # The screen that it is on, or waits for; None while it covers the main window.
+        self._screen: str | None = None
+        self._place = QRect()
+        self._others: set[str] = set()
+        self._awake = StayAwake(self)
+        self._awake.refused.connect(self._may_sleep)
+        self._screens = ScreenWatcher(self)
+        self._screens.changed.connect(self._follow_screens)
+        self._screens.removed.connect(self._screen_removed)
+        if on_wayland():
+            # A new window learns its screen late, and it may be the one that the view has taken.
+            main.windowHandle().screenChanged.connect(self._screens.changed)
+
+    def turn_on(self, screen: str | None) -> None:
+        """Show the TV's window on the screen with this name or, with None, over the main window."""
+        self._close_window()
+        others = other_screens(self._main)
+        self._screen, self._others = screen, set(others)
+        if screen not in (None, IN_A_WINDOW, *others):
+            self._wait_for_screen()
+            return
+        window = self.window = self._make_window(screen is None)
+        window.off_wanted.connect(self.turn_off)
+        self.pages.notices.withdraw("tv")
+        self._awake.start()
+        if screen == IN_A_WINDOW:
+            window.resize(960, 540)
+            window.show()
+            return
+        self._place = others[screen] if screen else self._main.screen().geometry()
+        # Setting the screen alone opens the window on the laptop. On Wayland, which ignores
+        # positions, this is how Qt picks the output to fill.
+        window.setGeometry(self._place)
+        window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not window.alone)
+        window.showFullScreen()
+        (window if window.alone else self._main).activateWindow()
+        # Window managers focus a full-screen window as it appears, whatever it asked for.
+        QTimer.singleShot(_FOCUS_MS, self, self._give_back_keys)
+
+    def _may_sleep(self) -> None:
+        warning = tr(
+            "This computer won’t keep the TV awake. If it goes dark, "
+            "lengthen the time before the display sleeps in the system’s settings."
+        )
+        self.pages.notices.post("tv", warning)
+
+    def _give_back_keys(self) -> None:
+        if self.window and self.window.isActiveWindow() and not self.window.alone:
+            self._main.activateWindow()
+
+    def turn_off(self) -> None:
+        self._close_window()
+        self._screens.blockSignals(True)
+        self.pages.notices.withdraw("tv")
+        self.turned_off.emit()
+        self.deleteLater()
+
+    def _close_window(self) -> None:
+        self._awake.stop()
+        if window := self.window:
+            self.window = None
+            window.off_wanted.disconnect(self.turn_off)
+            window.retire()
+            close_window(window, lambda: (self.window or self._main).activateWindow())
+
+    def _screen_removed(self, name: str) -> None:
+        # At once, or the window lands on top of the main one.
+        if name == self._screen:
+            self._wait_for_screen()
+
+    def _wait_for_screen(self) -> None:
+        self._close_window()
+        waiting = tr("The TV is unplugged. The scores go back on it when it returns.")
+        self.pages.notices.post("tv", waiting)
+
+    def _follow_screens(self) -> None:
+        others = other_screens(self._main)
+        arrived, self._others = sorted(others.keys() - self._others), set(others)
+        if self._screen == IN_A_WINDOW:
+            return
+        if self._screen in others:
+            if self.window is None or others[self._screen] != self._place:
+                self.turn_on(self._screen)
+        elif arrived:
+            # The TV is back on another socket, or has been plugged in at last.
+            self.turn_on(arrived[0])
+        elif self._screen:
+            self._wait_for_screen()

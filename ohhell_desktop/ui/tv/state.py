@@ -1,0 +1,169 @@
+"""What the TV shows besides the game itself: which page, the last hand's scores, the records."""
+
+from datetime import date
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.statistics import (
+    all_time_table,
+    records_broken,
+    season_table,
+    seasons,
+)
+from ohhell_desktop.scorekeeping.library.tonight import Tonight
+from ohhell_desktop.scorekeeping.question import Question
+from ohhell_desktop.stats.league import League
+from ohhell_desktop.stats.records import BrokenRecord
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.sheet import forgotten_trumps
+from ohhell_desktop.ui.drawing.theme import DARK, LIGHT, Theme
+from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.notices import Notices
+from ohhell_desktop.ui.widgets.progress import JobRunner
+
+from .pages.content import TvContent, TvPage
+
+SCORING_SHOWN_MS = 4000
+
+
+class TvState(QObject):
+    """The TV's current page, and the tables and records that it needs.
+
+    Lives as long as the TV is wanted, so that a window that comes back shows the same page.
+    """
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        keeper: Keeper,
+        archive: Archive,
+        tonight: Tonight,
+        preferences: PreferenceFile,
+        notices: Notices,
+    ) -> None:
+        super().__init__()
+        self.keeper, self.preferences, self.notices = keeper, preferences, notices
+        self._archive, self._open_game = archive, keeper.open_game
+        self._tonight = tonight
+        self.page: TvPage = "table"
+        self.records: tuple[BrokenRecord, ...] = ()
+        self.league: League | None = None
+        # A season's id and the last day that counts, while it takes the all-time table's place.
+        self._season: tuple[str, date] | None = None
+        self.season_name = ""
+        self._finished: Scoresheet | None = None
+        self._records_job, self._league_job = JobRunner(self), JobRunner(self)
+        self._fade = QTimer(self, interval=SCORING_SHOWN_MS, singleShot=True)
+        self._fade.timeout.connect(self.changed)
+        listen(self, self._follow_game, keeper.changed)
+        listen(self, lambda: self.go_to("table"), self._open_game.opened, self._open_game.finished)
+        listen(self, self._add_up_again, archive.changed)
+        listen(self, self._follow_night, tonight.changed)
+        listen(self, self.changed.emit, self._open_game.saving_changed, preferences.changed)
+        self._follow_game()
+        self._fade.stop()
+
+    @property
+    def theme(self) -> Theme:
+        return DARK if self.preferences.values.tv_dark else LIGHT
+
+    def content(self, question: Question) -> TvContent:
+        scored = question.just_scored if self._fade.isActive() else None
+        unsaved, gaps = not self._open_game.saving.safe, self.preferences.values.chart_gaps
+        return TvContent(
+            question,
+            self.theme,
+            scored,
+            unsaved,
+            gaps,
+            self.records,
+            self.league,
+            forgotten_trumps(question.sheet),
+            night=self._tonight.night if self.page == "tonight" else None,
+            season=self.season_name,
+        )
+
+    def show_league(self, season: tuple[str, date] | None) -> None:
+        if season != self._season:
+            self._season, self.league, self.season_name = season, None, ""
+        self.go_to("all-time")
+
+    def go_to(self, page: TvPage) -> None:
+        self.page = page
+        self._add_up_again()
+        self.changed.emit()
+
+    def turn_page(self) -> None:
+        pages: list[TvPage] = ["table", "standings", "sheet", "chart"]
+        if self.page == "tonight" or self._tonight.night:
+            # After a game, the night is what everybody asks about next.
+            pages.insert(1 if self._finished else len(pages), "tonight")
+        if self.page == "all-time" or self._has_history():
+            pages.append("all-time")
+        self.go_to(pages[(pages.index(self.page) + 1) % len(pages)])
+
+    def _has_history(self) -> bool:
+        if self._finished:
+            return True
+        try:
+            return self._archive.count() > 1
+        except AppError as refusal:
+            self._unreadable(refusal)
+            return False
+
+    def _follow_game(self) -> None:
+        question, sheet = self.keeper.question, self._open_game.sheet
+        shown = (
+            question
+            and question.just_scored is not None
+            and self.preferences.values.tv_shows_scoring
+        )
+        self._fade.start() if shown else self._fade.stop()
+        finished = sheet if sheet and sheet.finished else None
+        if finished is not self._finished:
+            self._finished, self.records = finished, ()
+            self._records_job.cancel()
+            if finished and (record := self._open_game.record):
+                job = records_broken(self._archive, record)
+                self._records_job.run(job, self._take_records, self._unreadable)
+            self._add_up_again()
+        self.changed.emit()
+
+    def _follow_night(self) -> None:
+        if self.page == "tonight" and self._tonight.night is None:
+            self.page = "table"
+        self.changed.emit()
+
+    def _add_up_again(self) -> None:
+        if self.page == "all-time":
+            self._league_job.run(self._adding_up(), lambda _: self.changed.emit(), self._unreadable)
+
+    def _adding_up(self) -> Job[None]:
+        # Read again each time, since it may have been changed or deleted.
+        lost, damaged = list[str](), list[str]()
+        wanted, until = self._season or ("", date.max)
+        known = seasons(self._archive, lost) if wanted else []
+        if season := next((each for each in known if each.id == wanted), None):
+            table = yield from season_table(self._archive, season, damaged, until)
+            self.league, self.season_name = table.league, season.name
+        else:
+            self.league = yield from all_time_table(self._archive, damaged)
+            self.season_name = ""
+        self.notices.left_out(damaged)
+        if lost:
+            self.notices.post("season", "", cause=StorageError(StorageReason.DAMAGED_SEASON))
+
+    def _take_records(self, records: list[BrokenRecord]) -> None:
+        self.records = tuple(records)
+        self.changed.emit()
+
+    def _unreadable(self, refusal: AppError) -> None:
+        self.notices.show_error(tr("Earlier games can’t be shown."), refusal)
