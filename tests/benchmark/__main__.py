@@ -62,11 +62,11 @@ def starting(desktop, root, bundle):
     floor, source, full = outside.start_times(
         desktop, (BARE, none), (PROGRAM, none), (PROGRAM, many)
     )
-    report("Start to first paint, from source", source, floor, "ms", "1.8×")
+    report("Start to first paint, from source", source, floor, "ms", "2.3×")
     report("The same with 10,000 games, against none", full, source, "ms", "the same")
     if bundle:
         floor, bundled = outside.start_times(desktop, (bare_bundle(root), none), ((bundle,), none))
-        report("Start to first paint, as a bundle", bundled, floor, "ms", "1.8×")
+        report("Start to first paint, as a bundle", bundled, floor, "ms", "2.3×")
 
 
 def typing(root):

@@ -76,8 +76,8 @@ def test_the_language(formula, expected):
         ("1+" * 500 + "1", "too long", 1, ""),
     ],
 )
-def test_a_mistake_is_refused_before_play_with_its_place_and_cause(formula, mistake, line, found):
-    with refused(Why.FORMULA_MISTAKE, mistake=mistake, line=line, found=found):
+def test_a_mistake_is_refused_before_play_with_its_place_and_cause(formula, reason, line, found):
+    with refused(Why.FORMULA_MISTAKE, reason=reason, line=line, found=found):
         table(scoring=Scoring(formula))
 
 
@@ -95,9 +95,9 @@ def test_the_limits_themselves_are_allowed():
         ("made: 1; 9999 * 9999 * (bid + 1)", "too many points"),
     ],
 )
-def test_a_mistake_that_needs_certain_numbers_refuses_that_entry(formula, mistake):
+def test_a_mistake_that_needs_certain_numbers_refuses_that_entry(formula, reason):
     game = enter(play_hand(table(2, "2, 1", scoring=Scoring(formula)), (1, 2)), 2)
-    with refused(Why.FORMULA_FAILS, mistake=mistake, line=2, bid=1, tricks=0):
+    with refused(Why.FORMULA_FAILS, reason=reason, line=2, bid=1, tricks=0):
         enter(game, 0)
     played = play_hand(table(2, "2, 1"), (1, 2), (0, 2))
     with refused(Why.FORMULA_FAILS, line=2):

@@ -1,7 +1,18 @@
 """The scoresheet on the screen: two views of one model, so that the totals stay in sight."""
 
+from functools import partial
+
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QPoint,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -36,6 +47,7 @@ from .model import SheetModel
 
 SMALLEST_TYPE = 12.5
 _FRAME = 2
+_SETTLING_MS = 10
 _BARS = {True: Qt.ScrollBarPolicy.ScrollBarAlwaysOn, False: Qt.ScrollBarPolicy.ScrollBarAlwaysOff}
 _PAGE_KEYS = {
     Qt.Key.Key_PageUp: QScrollBar.SliderAction.SliderPageStepSub,
@@ -68,6 +80,8 @@ class _Table(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._settled = QTimer(self, interval=_SETTLING_MS, singleShot=True)
+        self._settled.timeout.connect(partial(self.viewport().setUpdatesEnabled, True))
 
     def fit(self, grid: GridMetrics, rows: range) -> None:
         self.verticalHeader().setFixedWidth(grid.hand_width)
@@ -79,6 +93,16 @@ class _Table(QTableView):
         for index in range(self.model().rowCount()):
             self.setRowHidden(index, index not in rows)
         self.updateGeometries()
+        self.doItemsLayout()
+
+    def paint_when_settled(self) -> None:
+        """Hold back painting until Qt has resized the rows, which it does on timers of its own.
+
+        Otherwise every cell is painted twice, before the panel and the TV show the key's result.
+        """
+        if self.isVisible():
+            self.viewport().setUpdatesEnabled(False)
+            self._settled.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -142,6 +166,7 @@ class SheetView(QWidget):
         self.hands_stop.installEventFilter(self)
         self.totals_stop.installEventFilter(self)
         self.model.modelReset.connect(self._arrange)
+        self.model.modelReset.connect(self.table.paint_when_settled)
         self.setFocusProxy(self.hands_stop)
         self.setMinimumSize(320, 200)
 
@@ -228,7 +253,6 @@ class SheetView(QWidget):
         for index, each in enumerate(self.model.columns):
             if each.holds == PLAYER_COLUMNS[0]:
                 self.totals.setSpan(hands, index, 1, len(PLAYER_COLUMNS))
-        self.table.doItemsLayout()
         self.update()
         self._follow(sheet)
 
