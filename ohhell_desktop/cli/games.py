@@ -71,7 +71,8 @@ def _list(_options: Namespace) -> int:
     for game in summaries:
         # In English whatever the language, since scripts read it.
         state = ", ".join(game.winners) or f"unfinished, {game.scored_hands} of {game.hands} hands"
-        cells = game.id, f"{game.started:%Y-%m-%d %H:%M}", ", ".join(game.players), state
+        when = f"{game.started:%Y-%m-%d %H:%M}" if game.dated else ""
+        cells = game.id, when, ", ".join(game.players), state
         write("\t".join([*cells, clean_text(game.title)]).rstrip() + "\n")
     return _report(damaged)
 

@@ -23,7 +23,7 @@ ROW_COLUMNS = (
     *("game", "date", "scoring", "hand", "cards", "dealer", "trump", "seat", "player"),
     *("bid", "tricks", "adjustment", "points", "total"),
     *("start", "note", "left", "marks", "finished", "title", "rules"),
-    *("made", "bonus", "wager", "kind"),
+    *("made", "bonus", "wager", "kind", "time"),
 )
 PLAYER_COLUMNS = ("bid", "tricks", "points", "total")
 RARE_PLAYER_COLUMNS = ("adjustment", "start", "note", "left", "made", "bonus", "wager")
@@ -65,6 +65,11 @@ def _player_cells(row: Row, entry: Entry, start: int) -> Cells:
     }
 
 
+def _time_cell(record: GameRecord) -> str | None:
+    precision = "seconds" if record.started.second else "minutes"
+    return record.started.time().isoformat(precision) if record.has_time else None
+
+
 def _scored_hands(record: GameRecord) -> Iterator[tuple[Cells, list[Cells]]]:
     """For each scored hand: what is true of the hand, and of each player in it."""
     game, sheet = record.game, Scoresheet(record.game)
@@ -76,7 +81,8 @@ def _scored_hands(record: GameRecord) -> Iterator[tuple[Cells, list[Cells]]]:
             continue
         about: Cells = {
             "game": record.id,
-            "date": record.started.date().isoformat(),
+            "date": record.started.date().isoformat() if record.dated else None,
+            "time": _time_cell(record),
             "scoring": scoring,
             "hand": None if game.totals_only else number,
             "cards": hand.cards or None,
@@ -132,7 +138,7 @@ def _sheet(records: Iterable[GameRecord], count: int, separator: str, write: Wri
             for column in PLAYER_COLUMNS + RARE_PLAYER_COLUMNS
             if column in used
         ]
-        after = _SHEET_AFTER + (("kind",) if kinds else ())
+        after = (*_SHEET_AFTER, "kind", "time") if kinds else (*_SHEET_AFTER, "time")
         header = [
             *map(str.capitalize, _SHEET_BEFORE),
             *(f"{name} {column}" for _, name, column in order),

@@ -12,6 +12,7 @@ class KeepingReason(Enum):
     NOBODY_CHOSEN = auto()
     BIDS_HIDDEN = auto()
     ANOTHER_GAME = auto()
+    NOT_A_TIME = auto()
     # Keeping score from other devices
     MOVED_ON = auto()
     BID_BY_PHONE = auto()

@@ -1,12 +1,12 @@
 """The open game. Every change to it goes through here, and is saved before it is shown."""
 
 from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.game import Game, Move
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.scoresheet import Scoresheet, waiting_hand
@@ -87,13 +87,8 @@ class OpenGame:
         if self.timeline and self.timeline is not timeline:
             self.autosave.queue_if_lost(self.timeline)
         self.timeline, self.sheet = timeline, None
-        self._refresh(save=save)
+        self.refresh(save=save)
         self.opened.emit()
-
-    def set_started(self, started: datetime) -> None:
-        if self.timeline:
-            self.timeline.record = replace(self.timeline.record, started=started, dated=True)
-            self._refresh()
 
     def unlock(self) -> None:
         self.locked = False
@@ -111,7 +106,7 @@ class OpenGame:
         if self.timeline and self.sheet and (game := move(self.sheet.game)) != self.sheet.game:
             was_finished = self.sheet.finished
             self.timeline.push(game)
-            self._refresh()
+            self.refresh()
             if self.sheet.finished and not was_finished:
                 self.finished.emit()
 
@@ -119,16 +114,20 @@ class OpenGame:
         self.check_unlocked()
         if self.timeline and self.timeline.can_undo:
             self.timeline.undo()
-            self._refresh()
+            self.refresh()
 
     def redo(self) -> None:
         self.check_unlocked()
         if self.timeline and self.timeline.can_redo:
             self.timeline.redo()
-            self._refresh()
+            self.refresh()
 
-    def _refresh(self, *, save: bool = True) -> None:
-        self.sheet = Scoresheet(self.timeline.game, self.sheet) if self.timeline else None
+    def refresh(self, *, save: bool = True) -> None:
+        """Score, save and announce the game, after its timeline has changed."""
+        before = self.sheet
+        self.sheet = Scoresheet(self.timeline.game, before) if self.timeline else None
+        if before and self.timeline:
+            self.timeline.record = _dated(self.timeline.record, before)
         if save and self.timeline:
             self.autosave.queue(self.timeline)
         self._save(self.changed.emit)
@@ -145,3 +144,14 @@ class OpenGame:
         then()
         if failed_before or self.autosave.failure:
             self.saving_changed.emit()
+
+
+def _dated(record: GameRecord, before: Scoresheet) -> GameRecord:
+    """Date a game by its first entry. Once a hand has been scored, no retyping moves the date."""
+    if record.date_set:
+        return record
+    if before.scored_hands:
+        return replace(record, date_set=True)
+    if record.game.started_hands and not before.game.started_hands:
+        return replace(record, started=clock.now())
+    return record

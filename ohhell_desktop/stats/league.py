@@ -95,7 +95,7 @@ def build_league(
             career.earned.append(share)
         if done % 50 == 0:
             yield done / len(games)
-    days = sorted({game.day for game in games})
+    days = sorted({night for game in games if (night := game.night)})
     _rank(careers, days[-1] if days else date.max, by_rating=points is None)
     order = sorted(careers.items(), key=lambda each: (each[1].rank, -each[1].rating))
     return League(len(games), dict(order), days, any(game.staked for game in games))
@@ -113,7 +113,7 @@ def _rank(careers: Mapping[str, Career], last_day: date, *, by_rating: bool) -> 
     now, before = {}, {}
     for key, career in careers.items():
         games = career.games
-        while games and career.played[games - 1].day == last_day:
+        while games and career.played[games - 1].night == last_day:
             games -= 1
         now[key] = career.rating if by_rating else sum(career.earned)
         if games:

@@ -1,7 +1,7 @@
 """What a finished game leaves for tables and records. The library keeps it: see docs/formats.md."""
 
 from binascii import crc32
-from datetime import date, datetime
+from datetime import datetime
 from typing import Annotated
 
 import msgspec
@@ -9,14 +9,14 @@ from msgspec import Meta, Struct
 
 from ohhell_desktop.engine.game import Entry, Game
 from ohhell_desktop.engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from ohhell_desktop.engine.record import GameRecord, night_of
+from ohhell_desktop.engine.record import Dated, GameRecord
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.engine.scoring.systems import WRITTEN, system_of
 
 from .money import took_part, winnings
 
 # Raise it when the same game would be counted differently, and every game is counted again.
-OUTCOME_VERSION = 3
+OUTCOME_VERSION = 4
 
 
 class PlayerResult(Struct, array_like=True, gc=False):
@@ -47,7 +47,7 @@ class GameCategory(Struct, frozen=True, array_like=True, gc=False):
     checksum: int
 
 
-class Outcome(Struct, array_like=True, gc=False):
+class Outcome(Dated, Struct, array_like=True, gc=False):
     """What tables and records need of a finished game.
 
     `seats` are those who played a hand, best first. Final scores alone have no `category`.
@@ -58,10 +58,7 @@ class Outcome(Struct, array_like=True, gc=False):
     seats: Annotated[tuple[PlayerResult, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     category: GameCategory | None
     staked: bool
-
-    @property
-    def day(self) -> date:
-        return night_of(self.started)
+    dated: bool = True
 
 
 def _category(game: Game) -> GameCategory | None:
@@ -123,4 +120,6 @@ def outcome_of(record: GameRecord, sheet: Scoresheet | None = None) -> Outcome |
         return None
     results = player_results(sheet)
     seats = tuple(results[standing.player.id] for standing in took_part(sheet))
-    return Outcome(record.id, record.started, seats, _category(game), game.rules.stake > 0)
+    return Outcome(
+        record.id, record.started, seats, _category(game), game.rules.stake > 0, record.dated
+    )

@@ -112,4 +112,5 @@ def safe_name(text: str) -> str:
 def file_name(record: GameRecord, suffix: str) -> str:
     """A name for a game's file that every system takes."""
     about = record.game.title or ", ".join(player.name for player in record.game.players)
-    return f"Oh Hell {record.started:%Y-%m-%d %H.%M} {safe_name(about)}".rstrip() + suffix
+    when = f"{record.night} {record.started:%H.%M}" if record.has_time else record.night
+    return " ".join(f"Oh Hell {when or ''} {safe_name(about)}".split()) + suffix

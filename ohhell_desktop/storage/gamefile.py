@@ -15,7 +15,9 @@ from .upgrade import upgrade_json
 
 SHEET_SUFFIXES = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
 SUFFIX = ".ohhell"
-VERSION = 2
+VERSION = 3
+# The first version whose scoring is a formula. Later ones have only added fields.
+FORMULA_VERSION = 2
 # The biggest game within the limits, with a full note on every entry, is about 2 MB.
 MAX_MB = 10
 
@@ -62,7 +64,7 @@ def version_of(data: bytes) -> int:
 
 def decode(data: bytes) -> GameRecord:
     """Read a game file of any version, and validate its game."""
-    if version_of(data) < VERSION:
+    if version_of(data) < FORMULA_VERSION:
         data = upgrade_json(data, "record", "game", "rules")
     record = read_json(data, _File).record
     check_game(record.game)

@@ -18,7 +18,7 @@ from .files import read_file, reporting_os_errors, write_file
 from .gamefile import read_json
 from .upgrade import upgrade_json
 
-VERSION = 2
+VERSION = 3
 TEXT_SIZES = (100, 115, 130, 150)
 MAX_EMOJI = 16
 

@@ -126,6 +126,7 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     Why.NOT_IN_PLAY: N_("That works only on a number of the hand in play."),
     Why.HAND_FULL: N_("The hand has no room for another number. Retype it from here instead."),
     KeepingReason.LOCKED: N_("This earlier game is locked. To change it, press Correct this game."),
+    KeepingReason.NOT_A_TIME: N_("“{text}” is not a time such as 19:30."),
     KeepingReason.NOBODY_CHOSEN: N_("Pick the player first."),
     KeepingReason.BIDS_HIDDEN: N_("Hidden bids can’t be moved. Pick a bid and type it again."),
     KeepingReason.ANOTHER_GAME: N_("Another game is open now, so nothing was changed."),

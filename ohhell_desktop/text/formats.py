@@ -6,7 +6,9 @@ mid-game.
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, time
+
+from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
 
 from .i18n import N_, NC_, PRODUCT, bidi_isolate, language, lookup, tr
 
@@ -80,9 +82,20 @@ _MONTHS = (
 )
 
 
-def format_date(when: date) -> str:
-    """A date such as "3 Feb 2025"."""
-    return date_in_order(when.day, tr(_MONTHS[when.month - 1]), when.year)
+def format_date(when: date | None) -> str:
+    """A date such as "3 Feb 2025". It is empty for a game that has none."""
+    return date_in_order(when.day, tr(_MONTHS[when.month - 1]), when.year) if when else ""
+
+
+def parse_time(text: str) -> time | None:
+    """Read a time such as `19:30`, `19h30` or `7.30 pm`. Empty text is no time."""
+    if not (text := text.strip()):
+        return None
+    if found := re.fullmatch(r"([0-9]{1,2})(?:[:.h]([0-9]{2}))? ?(am|pm)?", text.lower()):
+        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
+        if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
+            return time(hour % 12 + (12 if half == "pm" else 0) if half else hour, minute)
+    raise KeepingError(KeepingReason.NOT_A_TIME, text=text[:20])
 
 
 def date_in_order(number: object, month: str, year: object) -> str:

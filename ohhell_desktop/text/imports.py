@@ -18,20 +18,13 @@ _HANDS_NAMED = 10
 
 def found_game(found: ImportedGame, spell: Callable[[date], str] = format_date) -> str:
     """One line that tells an imported game from others: its date, players and length."""
-    game, when = found.record.game, spell(found.record.started.date())
+    game, night = found.record.game, found.record.night
+    when = spell(night) if night else tr("No date")
+    facts = {"date": when, "players": ", ".join(player.name for player in game.players)}
     if game.totals_only:
-        return tr(
-            "{date}: {players}, final scores only",
-            date=when,
-            players=", ".join(player.name for player in game.players),
-        )
-    return trn(
-        "{date}: {players}, {n} hand",
-        "{date}: {players}, {n} hands",
-        len(game.hands) if game.ended else sum(hand.scored for hand in game.hands),
-        date=when,
-        players=", ".join(player.name for player in game.players),
-    )
+        return tr("{date}: {players}, final scores only", **facts)
+    hands = len(game.hands) if game.ended else sum(hand.scored for hand in game.hands)
+    return trn("{date}: {players}, {n} hand", "{date}: {players}, {n} hands", hands, **facts)
 
 
 def warning_lines(found: ImportedGame) -> list[str]:
@@ -70,8 +63,8 @@ def undated(found: list[ImportedGame]) -> list[str]:
     """The note about games that have no date, if there are any."""
     count = sum(not each.record.dated and not each.known for each in found)
     said = trn(
-        "{n} game has no date, so today’s is used.",
-        "{n} games have no date, so today’s is used.",
+        "{n} game has no date, so it is in no night or season.",
+        "{n} games have no date, so they are in no night or season.",
         count,
     )
     return [said] if count else []

@@ -1,7 +1,6 @@
 """Words for the end of the night: the winner, the highlights, records and standings."""
 
-from datetime import datetime
-
+from ohhell_desktop import clock
 from ohhell_desktop.engine.record import night_of
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.stats.careers import Career
@@ -89,7 +88,7 @@ def record(broken: BrokenRecord) -> str:
 
 def title(night: NightStandings) -> str:
     """The word Tonight, or the date of an earlier night."""
-    return tr("Tonight") if night.day == night_of(datetime.now()) else format_date(night.day)
+    return tr("Tonight") if night.day == night_of(clock.now()) else format_date(night.day)
 
 
 def in_brief(career: Career) -> str:

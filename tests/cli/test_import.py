@@ -16,7 +16,7 @@ def test_several_files_come_in_once(ohhell, library):
     other = file(PLAIN.replace("Zoë", "Cara"), "other.csv")
     status, out, err = ohhell("import", other, file(PLAIN))
     assert (status, out.count("Imported: ")) == (0, 2)
-    assert err == "ohhell: note: 2 games have no date, so today’s is used. (--date)\n"
+    assert err.endswith("2 games have no date, so they are in no night or season. (--date)\n")
     assert "Ann, Bob, Zoë, 2 hands" in out
     assert totals(library.game(library.latest())) == TOTALS
     library.set_deleted([library.latest()], True)

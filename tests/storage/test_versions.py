@@ -136,6 +136,17 @@ def test_formats_2_and_3(library, version):
     assert timeline.game.started_hands == 0
 
 
+def test_library_4_and_game_file_3(library):
+    """The game of the samples before, dated half past midnight on New Year's Eve."""
+    library.path.parent.mkdir()
+    shutil.copyfile(DATA / "format-4" / "library.sqlite3", library.path)
+    record = library.get(library.last_open()).record
+    assert record == gamefile.load(DATA / "format-3" / "game.ohhell")
+    assert (record.started, record.night.year) == (datetime(2026, 1, 1, 0, 30), 2025)
+    assert totals(record.game) == [2 * (10 + 30) + 10, -5 * 2 + 10]
+    assert PreferenceFile(DATA / "format-3").values.rules == record.game.rules
+
+
 def test_preferences_1():
     file = PreferenceFile(SAMPLES)
     assert file.failure is None

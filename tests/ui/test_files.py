@@ -130,7 +130,7 @@ def test_a_file_from_another_computer_brings_its_changes_as_a_step_of_undo(start
     for hands in (1, 2):
         gamefile.save(tmp_path / "away.ohhell", record_of(benchmark_game(hands)))
         drop(pad, tmp_path / "away.ohhell")
-    assert (pad.totals[0], games_listed(pad)) == (17, 2)
+    assert (pad.totals[0], games_listed(pad)) == (17, 1)
     pad.press("Backspace")
     assert pad.totals[0] == 14
 
@@ -157,7 +157,7 @@ def test_import_asks_for_the_scoring_previews_warns_and_adds_once(start, tmp_pat
         assert "The bids break the hook in hand 1" in pad.said
         assert pad.control("Totals").accessibleDescription() == "1st Ann 30; 1st Søren 30"
         pad.click("Import")
-    assert games_listed(pad) == 2
+    assert games_listed(pad) == 1
 
 
 def test_the_preview_takes_another_alphabet(start, tmp_path):

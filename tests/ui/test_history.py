@@ -29,6 +29,7 @@ def pad(start, data_folder):
         [*records[:2], replace(records[2], started=datetime(datetime.now().year, 1, 1))],
     )
     pad = start(table(4))
+    pad.type("0")
     pad.click("History")
     return pad
 
@@ -130,7 +131,7 @@ def test_deleting_is_taken_back_at_once_or_later(pad):
     pad.click("Delete")
     assert len(pad.listed("Games")) == 3
     pad.click("Undo")
-    assert (len(pad.listed("Games")), pad.turn) == (4, "Bob’s bid")
+    assert (len(pad.listed("Games")), pad.turn) == (4, "Cara’s bid")
     pick(pad, 3)
     pad.press("Del")
     pad.click("Deleted games")

@@ -155,7 +155,7 @@ def test_a_sheet_with_no_date_is_not_of_tonight(start, data_folder, title, shown
     (found,) = run_job(read_games(f"{title}\n{PLAIN}".encode(), ImportOptions(), date.today()))
     stock(data_folder, [found.record])
     pad = start(table(3, "1"))
-    pad.window.open_game.set_started(datetime.combine(date.today(), time(20)))
+    pad.window.archive.set_open_date(date.today(), time(20))
     pad.type(ONE_HAND)
     assert len(tabs(pad, "Standings")) == shown
 

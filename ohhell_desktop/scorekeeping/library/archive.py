@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from datetime import date, datetime, time, timedelta
+from datetime import date, time, timedelta
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.moves import entries
 from ohhell_desktop.engine.moves.dealing import final_scores_game
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.presets import RULE_SETS
-from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.record import GameRecord, in_night, night_of
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.events import Event
 from ohhell_desktop.jobs import Job, run_job
@@ -20,7 +21,7 @@ from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.storage.library.people import People, known_names
 from ohhell_desktop.storage.library.rule_sets import delete_rule_set, save_rule_set, saved_rule_sets
-from ohhell_desktop.storage.library.summaries import GameSummary, summarise
+from ohhell_desktop.storage.library.summaries import GameList, GameSummary, summarise
 from ohhell_desktop.storage.library.undo import Timeline, new_id
 
 
@@ -44,6 +45,14 @@ class Archive:
     def with_totals(self, game: GameSummary) -> GameSummary:
         """A summary with its totals, which version 1 did not store, if the game can be read."""
         return next(map(summarise, self.records([game.id], [])), game) if not game.totals else game
+
+    def played_games(self, *, deleted: bool = False) -> Job[GameList]:
+        """The games that History lists, which are those with an entry."""
+        games = yield from self.list_games(deleted=deleted)
+        unknown = [g.id for g in games.summaries if g.begun is None and not g.scored_hands]
+        empty = {record.id for record in self.records(unknown, []) if not record.game.started_hands}
+        played = [g for g in games.summaries if g.begun is not False and g.id not in empty]
+        return games._replace(summaries=played)
 
     def count(self) -> int:
         return len(self.library.ids())
@@ -74,7 +83,7 @@ class Archive:
 
     def _is_earlier(self, timeline: Timeline) -> bool:
         """Whether it cannot be the game just played, which a restart leaves open to undo."""
-        old = datetime.now() - timeline.record.started > timedelta(days=1)
+        old = clock.now() - timeline.record.started > timedelta(days=1)
         return old or self.library.newest() != timeline.record.id
 
     def set_deleted(self, ids: list[str], deleted: bool) -> None:
@@ -95,29 +104,34 @@ class Archive:
             run_job(self.library.add([timeline]))
         self.changed.emit()
 
-    def set_date(self, game_id: str, day: date) -> None:
-        """Move a game to another day.
+    def set_date(self, game_id: str, night: date, at: time | None = None) -> None:
+        """Say on which night a game was played and, if it is known, at what time."""
+        timeline, started = self.get(game_id), in_night(night, at)
+        timeline.record = replace(timeline.record, started=started, dated=True, date_set=True)
+        run_job(self._store([timeline]))
 
-        Its time stays, and with it the order of one evening's games.
-        """
-        timeline = self.get(game_id)
-        started = datetime.combine(day, timeline.record.started.time())
-        if timeline is self._open_game.timeline:
-            self._open_game.set_started(started)
-        else:
-            timeline.record = replace(timeline.record, started=started, dated=True)
-            run_job(self.library.add([timeline]))
+    def _store(self, timelines: Sequence[Timeline]) -> Job[None]:
+        """Save games that were changed here. The open one, if it is among them, is shown anew."""
+        if others := [each for each in timelines if each is not self._open_game.timeline]:
+            yield from self.library.add(others)
+        if self._open_game.timeline in timelines:
+            self._open_game.refresh()
         self.changed.emit()
 
-    def set_open_date(self, day: date) -> None:
+    def set_open_date(self, night: date, at: time | None = None) -> None:
         if record := self._open_game.record:
-            self.set_date(record.id, day)
+            self.set_date(record.id, night, at)
 
-    def add_past_game(self, day: date, scores: Sequence[tuple[str, int]], lowest: bool) -> str:
+    def add_past_game(
+        self, night: date, at: time | None, scores: Sequence[tuple[str, int]], lowest: bool
+    ) -> str:
+        """Add a game from its final scores, and return its id."""
+        if at is None and night == night_of(clock.now()):
+            # It then takes its place after the games that were played earlier tonight.
+            at = clock.now().time()
         game = final_scores_game(scores, lowest_wins=lowest)
-        record = GameRecord(new_id(), datetime.combine(day, time()), game)
-        run_job(self.library.add([Timeline(record)]))
-        self.changed.emit()
+        record = GameRecord(new_id(), in_night(night, at), game, date_set=True)
+        run_job(self._store([Timeline(record)]))
         return record.id
 
     def look_up(self, game_id: str) -> Game | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ohhell_desktop.engine.names import clean_text, name_key
-from ohhell_desktop.engine.record import GameRecord, night_of
+from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.jobs import Job, subjob
 from ohhell_desktop.stats.league import League, build_league
 from ohhell_desktop.stats.outcome import Outcome, outcome_of
@@ -23,6 +23,10 @@ class Period(NamedTuple):
 
     first: date = date.min
     last: date = date.max
+
+    def holds(self, night: date | None) -> bool:
+        """Whether a game of this night counts. One with no date counts only for all time."""
+        return self.first <= night <= self.last if night else self == ALL_TIME
 
 
 ALL_TIME = Period()
@@ -42,7 +46,7 @@ class SeasonTable(NamedTuple):
 
 def _finished(archive: Archive, period: Period, damaged: list[str]) -> Job[list[Outcome]]:
     games = yield from subjob(load_outcomes(archive.library, damaged), 0, 0.9)
-    return [game for game in games if period.first <= game.day <= period.last]
+    return [game for game in games if period.holds(game.night)]
 
 
 def season_table(
@@ -55,9 +59,9 @@ def season_table(
         written = {seat.name for game in dated for seat in game.seats}
         guests = {name for name in written if name_key(person(name)) not in members}
         games = [game for game in dated if guests.isdisjoint([seat.name for seat in game.seats])]
-    so_far = [game for game in games if game.day <= until]
+    so_far = [game for game in games if Period(season.first, until).holds(game.night)]
     table = yield from subjob(build_league(so_far, person, season.points), 0.9, 1)
-    days = sorted({game.day for game in games})
+    days = sorted({night for game in games if (night := game.night)})
     return SeasonTable(season, table, days, len(dated) - len(games))
 
 
@@ -78,7 +82,8 @@ def records_broken(archive: Archive, tonight: GameRecord) -> Job[list[BrokenReco
 
     Damaged games are left out here, since History reports them.
     """
-    games = yield from _finished(archive, Period(last=night_of(tonight.started)), [])
+    games = yield from _finished(archive, ALL_TIME, [])
+    games = [game for game in games if game.order_played <= tonight.order_played]
     at = next((n for n, game in enumerate(games) if game.id == tonight.id), len(games))
     outcome = outcome_of(tonight)
     return (yield from broken_records(outcome, games[:at])) if outcome else []

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ohhell_desktop.engine.names import name_key
-from ohhell_desktop.engine.record import GameRecord, night_of
+from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.events import Event
 from ohhell_desktop.jobs import Job
@@ -42,10 +42,9 @@ class Tonight:
         """Find the night's games, and return the ids of those that could not be read."""
         damaged: list[str] = []
         found, person = [], self._person
-        if (opened := self._open_game.record) and opened.dated:
-            day = night_of(opened.started)
+        if (opened := self._open_game.record) and (day := opened.night):
             games = yield from self._archive.list_games()
-            ids = [g.id for g in games.summaries if g.dated and night_of(g.started) == day]
+            ids = [g.id for g in games.summaries if g.night == day]
             # Last, because they are newer than what the library has of them.
             unsaved = [each.record for each in self._open_game.autosave.waiting.values()]
             for record in chain(self._archive.records(ids, damaged), unsaved):
@@ -61,18 +60,17 @@ class Tonight:
         games = {game.record.id: game for game in self._found}
         if (record := self._open_game.record) and (sheet := self._open_game.sheet):
             games[record.id] = _Played(record, sheet)
-        nights = (game for game in games.values() if night_of(game.record.started) == day)
+        nights = (game for game in games.values() if game.record.night == day)
         return sorted(nights, key=lambda game: game.record.started)
 
     @property
     def night(self) -> NightStandings | None:
         """The standings, once a game other than the open one is finished."""
         record, sheet = self._open_game.record, self._open_game.sheet
-        if record is None or sheet is None:
+        if record is None or sheet is None or (day := record.night) is None:
             return None
         state = record.id, record.started, sheet.finished and sheet
         if self._added is None or self._added[0] != state:
-            day = night_of(record.started)
             finished = [*filter(None, (outcome_of(*game) for game in self._games(day)))]
             self._added = state, night_standings(day, finished, self._person)
         night = self._added[1]
@@ -81,9 +79,9 @@ class Tonight:
     @property
     def tables(self) -> list[GameRecord]:
         """The open game and the others that are in play, oldest first."""
-        if (opened := self._open_game.record) is None:
+        if (opened := self._open_game.record) is None or opened.night is None:
             return []
-        games = self._games(night_of(opened.started))
+        games = self._games(opened.night)
         return [
             game.record
             for at, game in enumerate(games)

@@ -34,6 +34,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TRIGGER recount AFTER UPDATE OF record ON games
             BEGIN DELETE FROM outcomes WHERE game = old.id; END""",
     ),
+    (
+        # Which version of a game a row holds, and those that it came from: see versions.py.
+        "ALTER TABLE games ADD COLUMN version INTEGER",
+        "ALTER TABLE games ADD COLUMN lineage BLOB",
+        "CREATE INDEX games_by_version ON games (id, version)",
+        "CREATE TABLE renames (key TEXT PRIMARY KEY, old TEXT NOT NULL, new TEXT NOT NULL)",
+        "CREATE TABLE nights (key TEXT PRIMARY KEY, night BLOB NOT NULL)",
+    ),
 ]
 
 # Our SQL is fixed, so an error in it or a broken constraint means that

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -146,7 +146,7 @@ class Library(Database):
         record, cursor = gamefile.decode(row[0] or b""), row[1] or 0
         steps, current = (
             [step or b"" for (step,) in steps],
-            gamefile.version_of(row[0]) == gamefile.VERSION,
+            gamefile.version_of(row[0]) >= gamefile.FORMULA_VERSION,
         )
         if whole := 0 <= cursor <= len(steps):
             timeline = Timeline(
@@ -237,7 +237,7 @@ class Library(Database):
                 games.summaries.extend(map(summarise, self.records([game_id], games.damaged)))
             if done % _BATCH == 0:
                 yield done / len(ids)
-        games.summaries.sort(key=lambda summary: summary.started)
+        games.summaries.sort(key=attrgetter("order_played"))
         return games
 
     def records(self, ids: Sequence[str], damaged: list[str]) -> Iterator[GameRecord]:

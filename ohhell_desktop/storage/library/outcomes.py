@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from operator import attrgetter
 
 import msgspec
 
@@ -46,7 +47,7 @@ def load_outcomes(library: Library, damaged: list[str]) -> Job[list[Outcome]]:
         row = batch[-1][0] if batch else rows
         yield min(row / rows, 1) / 10
     found |= yield from subjob(_recompute(library, lacking, damaged), 0.1, 1)
-    return sorted(filter(None, found.values()), key=lambda outcome: outcome.started)
+    return sorted(filter(None, found.values()), key=attrgetter("order_played"))
 
 
 def _recompute(

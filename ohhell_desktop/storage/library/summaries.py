@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from ohhell_desktop.engine import RULE_SETS, Scoresheet
-from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.record import Dated, GameRecord
 from ohhell_desktop.engine.scoring.systems import WRITTEN, system_of
 
 
-class GameSummary(Struct, frozen=True, gc=False):
+class GameSummary(Dated, Struct, frozen=True, gc=False):
     """The facts about one game that a list shows."""
 
     id: str
@@ -28,6 +28,8 @@ class GameSummary(Struct, frozen=True, gc=False):
     totals: tuple[int, ...] = ()
     totals_only: bool = False
     dated: bool = True
+    # Whether it has an entry. Versions 1 and 2 did not say.
+    begun: bool | None = None
 
 
 class GameList(NamedTuple):
@@ -56,4 +58,5 @@ def summarise(record: GameRecord, sheet: Scoresheet | None = None) -> GameSummar
         tuple(standing.total for standing in sheet.standings),
         game.totals_only,
         record.dated,
+        game.started_hands > 0,
     )

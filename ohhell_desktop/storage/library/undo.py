@@ -5,12 +5,12 @@ A step holds only what changed, as JSON, so that twenty years of games keep all 
 
 import os
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.validation import check_game
@@ -82,7 +82,7 @@ class Timeline:
 
     @classmethod
     def begin(cls, game: Game) -> "Timeline":
-        return cls(GameRecord(new_id(), datetime.now().replace(microsecond=0), game))
+        return cls(GameRecord(new_id(), clock.now(), game))
 
     @property
     def game(self) -> Game:

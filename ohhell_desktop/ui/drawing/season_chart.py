@@ -1,6 +1,7 @@
 """A season's race: league points, day by day."""
 
 from collections.abc import Mapping
+from datetime import date
 from math import ceil
 
 from ohhell_desktop.scorekeeping.avatars import Face
@@ -22,7 +23,8 @@ def season_chart(
     league: League, faces: Mapping[str, Face], box: Box, size: float, theme: Theme
 ) -> Scene:
     """Draw a line for each of the first few in a table, ending in a face. `faces` are by name."""
-    side, days = size * 1.9, {when: number for number, when in enumerate(league.days, 1)}
+    side = size * 1.9
+    days: dict[date | None, int] = {day: number for number, day in enumerate(league.days, 1)}
     graph, below = box.cut_top(box.h - size * 1.6)
     careers = list(league.careers.values())[: min(_MOST_LINES, int(graph.h // (side + 2)))]
     if not careers:
@@ -32,10 +34,10 @@ def season_chart(
     plot, above = axis.plot, box.y - side / 2 - 2
     lines: Scene = []
     for place, career in enumerate(careers):
-        totals, total = {days[career.played[0].day] - 1: 0.0}, 0
+        totals, total = {days[career.played[0].night] - 1: 0.0}, 0
         for game, earned in zip(career.played, career.earned, strict=True):
             total += earned
-            totals[days[game.day]] = total / POINT
+            totals[days[game.night]] = total / POINT
         totals[len(days)] = total / POINT
         points = [(plot.x + plot.w * n / len(days), axis.y(value)) for n, value in totals.items()]
         points = [points[0], *points[: 0 : -max(1, len(points) // _MOST_POINTS)][::-1]]

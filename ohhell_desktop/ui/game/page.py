@@ -93,7 +93,7 @@ class GamePage(QWidget):
         now = prompt(question)
         if question.hand is None:
             self.entry.hide()
-            self._result().show_result(question, now, record.started)
+            self._result().show_result(question, now, record.night)
         else:
             if self.result:
                 self.result.hide()

@@ -38,7 +38,7 @@ def _best(career: Career, figure: str) -> tuple[str, str]:
     best = career.best(figure)
     games = zip(career.played, career.seats, strict=True)
     first = next(game for game, seat in games if getattr(seat, figure) == best)
-    return (str(best), format_date(first.started)) if career.made.count else ("–", "")
+    return (str(best), format_date(first.night)) if career.made.count else ("–", "")
 
 
 def _best_total(career: Career) -> tuple[str, str]:
@@ -48,7 +48,7 @@ def _best_total(career: Career) -> tuple[str, str]:
         return "–", ""
     return format_number(
         total
-    ), f"{format_date(game.started)}\n{trn('{n} hand', '{n} hands', game.category.hands)}"
+    ), f"{format_date(game.night)}\n{trn('{n} hand', '{n} hands', game.category.hands)}"
 
 
 def _figures(career: Career) -> list[tuple[str, str, str]]:
@@ -65,7 +65,7 @@ def _figures(career: Career) -> list[tuple[str, str, str]]:
         (
             tr("Best rating"),
             format_number(career.ratings[peak]),
-            format_date(career.played[peak].started),
+            format_date(career.played[peak].night),
         ),
         (tr("Best total"), *_best_total(career)),
         (tr("Best streak"), *_best(career, "streak")),

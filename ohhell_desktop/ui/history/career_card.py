@@ -28,7 +28,7 @@ class CareerCard(QFrame):
         self._name.setContentsMargins(14, 10, 14, 0)
         # Each is an outcome, the player's seat in it, and their rating after it.
         columns = [
-            date_column(lambda g: g[0].started),
+            date_column(lambda g: g[0]),
             ListColumn(
                 tr("Place"), lambda g: format_ordinal(g[1].rank), lambda g: -g[1].rank, figure=True
             ),

@@ -26,11 +26,11 @@ def rating_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
     scene += [
         stroke(points, theme.green, 2),
         Shape(Box(*points[-1], 0, 0).square(8), theme.green, 4),
-        text(first, format_date(career.played[0].started), size, theme.soft, align="left"),
+        text(first, format_date(career.played[0].night), size, theme.soft, align="left"),
     ]
     if len(ratings) > 1:
         scene.append(
-            text(last, format_date(career.played[-1].started), size, theme.soft, align="right")
+            text(last, format_date(career.played[-1].night), size, theme.soft, align="right")
         )
     return scene
 

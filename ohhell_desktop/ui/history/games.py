@@ -54,7 +54,7 @@ def _scores(game: GameSummary) -> str:
 
 def _columns(scores: Callable[[GameSummary], str]) -> list[ListColumn]:
     return [
-        date_column(lambda game: game.started),
+        date_column(lambda game: game),
         ListColumn(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=10),
         ListColumn(tr("Winner"), lambda game: format_list(game.winners), width=80, share=1),
         ListColumn(tr("Title"), lambda game: game.title, width=60, share=1),
@@ -128,10 +128,10 @@ class GamesPage(QWidget):
         form.show()
 
     def _reading(self, choose: Sequence[str]) -> Job[None]:
-        games = yield from self._archive.list_games(deleted=self.deleted.isChecked())
+        games = yield from self._archive.played_games(deleted=self.deleted.isChecked())
         person, words = self._archive.people().person, {}
         for game in games.summaries:
-            about = format_date(game.started), str(game.started.date()), game.title, _rules(game)
+            about = format_date(game.night), str(game.night or ""), game.title, _rules(game)
             words[game.id] = " ".join((*game.players, *map(person, game.players), *about))
             yield 1
         if games.summaries:
@@ -181,7 +181,7 @@ class GamesPage(QWidget):
         ask_text(self, tr("Title"), about, tr("Title"), game.title, give)
 
     def _export_these(self, games: Sequence[GameSummary]) -> None:
-        self.export_wanted.emit([game.id for game in sorted(games, key=lambda g: g.started)])
+        self.export_wanted.emit([game.id for game in sorted(games, key=lambda g: g.order_played)])
 
     def _delete_chosen(self) -> None:
         if ids := [game.id for game in self.listing.chosen]:

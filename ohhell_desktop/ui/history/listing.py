@@ -19,6 +19,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.engine.record import Dated
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import locale, tr
 from ohhell_desktop.ui.drawing.painting import paint
@@ -50,13 +51,16 @@ class ListColumn(NamedTuple):
     bold: bool = False
 
 
-def date_column(date_of: Callable[[Any], date]) -> ListColumn:
-    """A column of dates, as wide as the language's longest month makes one."""
+def date_column(game_of: Callable[[Any], Dated]) -> ListColumn:
+    """A column of games' dates, as wide as the language's longest month makes one."""
     widest = max(
         width_of(format_date(date(2000, month, 20)), BASE_PIXELS) for month in range(1, 13)
     )
     return ListColumn(
-        tr("Date"), lambda item: format_date(date_of(item)), date_of, round(widest) + 22
+        tr("Date"),
+        lambda item: format_date(game_of(item).night),
+        lambda item: game_of(item).order_played,
+        round(widest) + 22,
     )
 
 

@@ -1,7 +1,6 @@
 """Forms for a game's date, and for a past game of which only the final scores are known."""
 
 import re
-from datetime import date
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -14,7 +13,7 @@ from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.theme import scaled
 from ohhell_desktop.ui.widgets.controls import ENTER, line_edit
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
-from ohhell_desktop.ui.widgets.fields import DateEdit, NameEdit
+from ohhell_desktop.ui.widgets.fields import DateEdit, NameEdit, WhenEdit
 from ohhell_desktop.ui.widgets.progress import JobRunner
 
 _FIRST_ROWS = 4
@@ -23,9 +22,11 @@ _FIRST_ROWS = 4
 def ask_date(parent: QWidget, archive: Archive, game: GameSummary) -> None:
     """Open the form that changes a game's date."""
     form = FormDialog(parent, tr("Date"), tr("The day on which this game was played."))
-    edit = DateEdit(game.started.date())
+    edit = WhenEdit(game)
     form.field(tr("Played on"), edit)
-    form.add_closing_button(tr("Save"), lambda: archive.set_date(game.id, edit.day), primary=True)
+    form.add_closing_button(
+        tr("Save"), lambda: archive.set_date(game.id, edit.night, edit.time_of_day), primary=True
+    )
     form.show()
 
 
@@ -39,7 +40,7 @@ class PastGameForm(FormDialog):
         super().__init__(parent, tr("Add a past game"), about)
         self._archive = archive
         self._known: list[str] = []
-        self._date = DateEdit(date.today())
+        self._date = WhenEdit()
         self.field(tr("Played on"), self._date)
         self._grid = QGridLayout()
         self._rows: list[tuple[NameEdit, QLineEdit]] = []
@@ -62,7 +63,7 @@ class PastGameForm(FormDialog):
         score.setFixedWidth(scaled(90))
         self._grid.addWidget(name, seat, 0)
         self._grid.addWidget(score, seat, 1)
-        self.setTabOrder(self._rows[-1][1] if self._rows else self._date, name)
+        self.setTabOrder(self._rows[-1][1] if self._rows else self._date.time_edit, name)
         self.setTabOrder(name, score)
         self._rows.append((name, score))
         name.entered.connect(lambda: score.setFocus() if name.text() else self._add())
@@ -91,6 +92,12 @@ class PastGameForm(FormDialog):
                 )
                 score.setFocus()
                 return
-        day, lowest = self._date.day, self._lowest.isChecked()
-        if self.attempt(lambda: self.added.emit(self._archive.add_past_game(day, scores, lowest))):
+
+        def add() -> None:
+            when, lowest = self._date, self._lowest.isChecked()
+            self.added.emit(
+                self._archive.add_past_game(when.night, when.time_of_day, scores, lowest)
+            )
+
+        if self.attempt(add):
             self.accept()

@@ -5,6 +5,8 @@ from datetime import date, timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ohhell_desktop import clock
+from ohhell_desktop.engine.record import night_of
 from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, Period
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import ComboBox, caption
@@ -23,7 +25,7 @@ class PeriodChooser(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        today = date.today()
+        today = night_of(clock.now())
         self.choice = ComboBox(
             [
                 (tr("All time"), ALL_TIME),

@@ -52,7 +52,7 @@ class RecordsPage(QWidget):
                 share=2,
                 icon=lambda best: self._icons.of(self._holders(best)[0]),
             ),
-            date_column(lambda m: m.game.started)._replace(share=1),
+            date_column(lambda m: m.game)._replace(share=1),
             ListColumn(
                 tr("Games"),
                 lambda best: (

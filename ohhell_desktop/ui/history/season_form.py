@@ -6,8 +6,10 @@ from datetime import date, timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.limits import MAX_NAME, MAX_PLAYERS
 from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.engine.record import night_of
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import store_season
 from ohhell_desktop.storage.library.seasons import Season
@@ -26,7 +28,7 @@ _MOST_OFFERED = 200
 
 def next_season(last: Season | None) -> Season:
     """The season to propose: what is left of this year, with the last one's group and points."""
-    first = date(date.today().year, 1, 1)
+    first = date(night_of(clock.now()).year, 1, 1)
     if last is None:
         return Season(new_id(), str(first.year), first, date(first.year, 12, 31))
     if first <= last.last < date.max:

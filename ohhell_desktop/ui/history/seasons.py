@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtCore import QDate, QSignalBlocker, Signal
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QWidget
 
+from ohhell_desktop import clock
+from ohhell_desktop.engine.record import night_of
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import (
@@ -52,7 +54,7 @@ class SeasonsPage(QWidget):
         self._archive, self._notices, self._icons = archive, notices, FaceIcons(avatars)
         self._table: SeasonTable | None = None
         self._until = date.max
-        self._which, self._day = ComboBox().narrow(), DateEdit(date.today())
+        self._which, self._day = ComboBox().narrow(), DateEdit(night_of(clock.now()))
         self._which.setMaximumWidth(scaled(280))
         self._day.setMinimumWidth(scaled(140))
         self._earlier = small_tool("←", tr("The day of play before"))
@@ -134,7 +136,7 @@ class SeasonsPage(QWidget):
         """List these seasons. At first the one that is running is chosen, or else the latest."""
         chosen = chosen or (self._season.id if self._which.count() else None)
         same = [each for each in seasons if each.id == chosen]
-        running = [each for each in seasons if each.first <= date.today() <= each.last]
+        running = [each for each in seasons if each.first <= night_of(clock.now()) <= each.last]
         if same != [self._which.value]:
             self._until = date.max
         with QSignalBlocker(self._which):
@@ -164,7 +166,9 @@ class SeasonsPage(QWidget):
         self._table, (season, league, days, _) = table, table
         self._notices.left_out(damaged)
         self._icons.meet(career.name for career in league.careers.values())
-        shown = self._until if self._until < date.max else days[-1] if days else date.today()
+        shown = (
+            self._until if self._until < date.max else days[-1] if days else night_of(clock.now())
+        )
         # Setting the day that it has would move the cursor of somebody who is typing it.
         if shown != self._day.day:
             with QSignalBlocker(self._day):

@@ -57,7 +57,7 @@ def _heading(record: GameRecord, sheet: Scoresheet, box: Box, blank: bool) -> Sc
     rules = scoring_name(WRITTEN) if game.as_written else rules_in_brief(game.rules)
     if game.totals_only:
         rules = tr("Final scores only")
-    about = ([] if blank else [format_date(record.started)]) + [rules]
+    about = ([] if blank or not record.dated else [format_date(record.night)]) + [rules]
     scene: Scene = [
         title._replace(box=left),
         text(second.cut_top(20)[0], " · ".join(about), 13, PAPER.soft, align="left"),

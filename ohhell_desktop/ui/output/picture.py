@@ -48,7 +48,7 @@ def picture(record: GameRecord, faces: Faces) -> tuple[Box, Scene]:
     name, date = about.cut_left(about.w - 240)
     scene: Scene = [
         text(name, game.title or PRODUCT, 32, theme.soft, SEMIBOLD, "left", min_size=22),
-        text(date, format_date(record.started), 32, theme.soft, SEMIBOLD, "right"),
+        text(date, format_date(record.night), 32, theme.soft, SEMIBOLD, "right"),
         text(headline, words, 92, theme.ink, BOLD, min_size=30),
     ]
     steps, rest = rest.cut_top(stage)

@@ -1,18 +1,21 @@
 """Fields for a date and for a player's name."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, time
 
 from PySide6.QtCore import QDate, QLocale, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QDateEdit, QLineEdit, QStyledItemDelegate
+from PySide6.QtWidgets import QCompleter, QDateEdit, QLineEdit, QStyledItemDelegate, QWidget
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.names import name_key
-from ohhell_desktop.text.formats import date_in_order
-from ohhell_desktop.text.i18n import locale
+from ohhell_desktop.engine.record import Dated, night_of
+from ohhell_desktop.text.formats import date_in_order, parse_time
+from ohhell_desktop.text.i18n import locale, tr
 from ohhell_desktop.ui.drawing.theme import scaled
 
-from .controls import ENTER
+from .controls import ENTER, line_edit
+from .layout import row
 
 
 class DateEdit(QDateEdit):
@@ -31,6 +34,31 @@ class DateEdit(QDateEdit):
     def day(self) -> date:
         shown = self.date()
         return date(shown.year(), shown.month(), shown.day())
+
+
+class WhenEdit(QWidget):
+    """Fields for the night on which a game was played and, if it is known, the time."""
+
+    def __init__(self, game: Dated | None = None) -> None:
+        super().__init__()
+        self._given = game.started.time() if game and game.has_time else None
+        self._given_text = "" if self._given is None else f"{self._given:%H:%M}"
+        self.date_edit = DateEdit((game.night if game else None) or night_of(clock.now()))
+        self.date_edit.setAccessibleName(tr("Played on"))
+        self.time_edit = line_edit(tr("Time"), self._given_text, tr("Time, if you like"))
+        self.setLayout(row(self.date_edit, self.time_edit))
+        self.setFocusProxy(self.date_edit)
+
+    @property
+    def night(self) -> date:
+        return self.date_edit.day
+
+    @property
+    def time_of_day(self) -> time | None:
+        """The time that was typed. Text that is no time raises an error that says so."""
+        # One that was left alone keeps its seconds, and so its place among the night's games.
+        text = self.time_edit.text()
+        return self._given if text == self._given_text else parse_time(text)
 
 
 class NameEdit(QLineEdit):

@@ -74,10 +74,12 @@ class ResultPanel(QWidget):
         layout.setStretchFactor(self._list, 1000)
         self.setLayout(layout)
 
-    def show_result(self, question: Question, prompt: Prompt, started: date) -> None:
+    def show_result(self, question: Question, prompt: Prompt, night: date | None) -> None:
         self._say_if_saved()
         self._above.set_text(
-            tr("Played on {day}", day=format_date(started)) if question.locked else tr("Game over")
+            tr("Played on {day}", day=format_date(night))
+            if question.locked and night
+            else tr("Game over")
         )
         locked = tr("This game is locked, so that no stray key can change it.")
         self._hint.set_text(
