@@ -28,7 +28,7 @@ def play(pad, hands):
 def main(folder):
     stock(folder, years_of_games(120))
     pad = Pad(folder, benchmark_game(0))
-    pad.menu("View", "Motion on the TV")
+    pad.prefer("Let the scores move")
     pad.press("F11")
     play(pad, range(12))
     pad.type("h1102")

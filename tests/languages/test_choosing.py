@@ -117,8 +117,10 @@ def pad(start, monkeypatch):
 
 
 def choose(pad, name):
-    old, title = pad.window, plain(tr("L&anguage")) + " (Language)" * (language() != "en")
-    pad.menu(plain(tr("V&iew")), title, name)
+    old, in_english = pad.window, "" if language() == "en" else " (Language)"
+    pad.menu(plain(tr("V&iew")), plain(tr("&Preferences…")) + in_english)
+    pad.choose(tr("Language") + in_english, name)
+    pad.button(tr("Save")).click()
     wait_until(lambda: pad.window is not old)
     pad.wait_for_work()
 

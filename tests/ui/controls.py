@@ -1,6 +1,7 @@
 """A tour of every window and form, for tests that check each of them."""
 
 from datetime import date
+from functools import partial
 
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -64,13 +65,18 @@ def tour(pad, folder):
         ("&Table", "Add a hand before hand {hand}…"),
         ("&Table", "Hands to come…"),
         ("&Table", "We are short of time…"),
-        ("&Game", "&Export to CSV…"),
+        ("&Game", "&Share, print or export…"),
         ("&Game", "&Restore from a backup…"),
         ("&Help", "&Keys"),
         ("&Help", "&About Oh Hell"),
     ):
         through(*path)
         yield path[1]
+        pad.press("Esc")
+    for ask in partial(pad.press, "Ctrl+E"), pad.window.commands.ask_preferences:
+        ask()
+        pad.wait_for_work()
+        yield pad.front.windowTitle()
         pad.press("Esc")
     (folder / "Ann.csv").write_text(SCORES)
     pad.window.commands.open_file(folder / "Ann.csv")

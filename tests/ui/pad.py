@@ -178,6 +178,15 @@ class Pad:
             if text != path[-1]:
                 menu = wait_until(lambda old=menu: self.front is not old and self.front)
 
+    def share(self, way):
+        self.menu("Game", "Share, print or export…")
+        self.click(way)
+
+    def prefer(self, switch):
+        """Turn one of the switches in Preferences."""
+        self.menu("View", "Preferences…")
+        self.click(switch, "Save")
+
     def control(self, name):
         found = [each for each in self.shown(QWidget) if each.accessibleName() == name]
         assert found, f"no control {name!r}"

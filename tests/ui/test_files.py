@@ -97,7 +97,7 @@ def test_an_export_that_fails_says_why_and_keeps_the_old_file(start, tmp_path, m
 
 def test_there_is_nothing_to_export_before_a_hand_is_scored(start):
     pad = start(table())
-    pad.click("Export")
+    pad.share("Export to CSV…")
     assert "No hand has been scored yet." in pad.notices
 
 
@@ -148,7 +148,7 @@ def test_import_asks_for_the_scoring_previews_warns_and_adds_once(start, tmp_pat
     path.write_text(SCORES.format(name="Søren"), "cp1252")
     pad = start(table())
     for said in ("1 new game", "1 game that you have already"):
-        pad.menu("Game", "Import a score sheet…")
+        pad.menu("Game", "Open a game, score sheet or backup…")
         pad.choose_file(path)
         assert "Choose a scoring system." in pad.said
         assert not pad.button("Import").isEnabled()
@@ -169,11 +169,19 @@ def test_the_preview_takes_another_alphabet(start, tmp_path):
     assert "Борис" in pad.control("The games in the file").currentText()
 
 
+def test_open_takes_a_backup_too(start, tmp_path):
+    stock(tmp_path / "old", [record_of(benchmark_game())])
+    pad = start(table())
+    pad.press("Ctrl+O")
+    pad.choose_file(tmp_path / "old" / "library.sqlite3")
+    assert "1 game was brought back." in pad.notices
+
+
 def test_pdf_and_picture(start, tmp_path):
     pad = start(benchmark_game())
-    pad.menu("Game", "Save as PDF…")
+    pad.share("Save as PDF…")
     pad.choose_file(tmp_path / "night.pdf")
-    pad.menu("Game", "Save as a picture…")
+    pad.share("Save a picture…")
     pad.choose_file(tmp_path / "night.png")
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "night.pdf").read_bytes())) == 1
     assert QImage(str(tmp_path / "night.png")).width() > 1500
@@ -187,7 +195,7 @@ def test_printing(start, tmp_path, monkeypatch, item):
 
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["In the hall"])
     monkeypatch.setattr(printing, "QPrintDialog", Mock(side_effect=choose_a_file))
-    start(benchmark_game(3)).menu("Game", item)
+    start(benchmark_game(3)).share(item)
     assert (tmp_path / "printed.pdf").read_bytes().startswith(b"%PDF")
 
 

@@ -9,7 +9,7 @@ ODD = "Hand,Player,Wish,Haul,Reward\n1,Ann,1,1,11\n1,Bob,0,1,1\n2,Ann,1,0,0\n2,B
 
 
 def open_sheet(pad, path):
-    pad.menu("Game", "Import a score sheet…")
+    pad.menu("Game", "Open a game, score sheet or backup…")
     pad.choose_file(path)
 
 

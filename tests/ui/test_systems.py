@@ -9,8 +9,8 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from ohhell_desktop.storage.instance_lock import InstanceLock, StartRequest
 from ohhell_desktop.ui.shell.app import run_window
@@ -41,6 +41,27 @@ def menus(pad):
 
 def test_no_menu_is_empty_before_it_is_opened(start):
     assert [name for name, items in menus(start(table())).items() if not items] == []
+
+
+def every_item(pad):
+    """Every item of the menu bar and of the menus under it, once each has been filled."""
+    for menu in pad.window.findChildren(QMenu):
+        menu.aboutToShow.emit()
+    holders = pad.window.menuBar(), *pad.window.findChildren(QMenu)
+    return [item for each in holders for item in each.actions() if not item.isSeparator()]
+
+
+def test_macos_is_left_to_guess_no_items_role_but_qts_own_for_text(macos, start):
+    pad, role = start(table()), QAction.MenuRole
+    pad.type("1")
+    items = every_item(pad)
+    assert len(items) > 50
+    assert {plain(i.text()): i.menuRole() for i in items if i.menuRole() != role.NoRole} == {
+        "Quit": role.QuitRole,
+        "About Oh Hell": role.AboutRole,
+        "Preferences…": role.PreferencesRole,
+        **dict.fromkeys(("Cut", "Copy", "Paste", "Select All"), role.TextHeuristicRole),
+    }
 
 
 def test_ctrl_t_works_the_tv_from_both_windows(start):

@@ -94,7 +94,8 @@ def as_pdf(document: Document) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _image(record: GameRecord, faces: Faces) -> QImage:
+def game_image(record: GameRecord, faces: Faces) -> QImage:
+    """A game's standings and chart as one picture."""
     box, scene = picture.picture(record, faces)
     image = QImage(
         int(box.w * _PICTURE_SCALE), int(box.h * _PICTURE_SCALE), QImage.Format.Format_RGB32
@@ -106,51 +107,37 @@ def _image(record: GameRecord, faces: Faces) -> QImage:
     return image
 
 
-def as_picture(record: GameRecord, faces: Faces | None = None) -> bytes:
-    """A game's picture as the bytes of a PNG file."""
-    buffer, image = _buffer(), _image(record, faces or Avatars().of_game(record.game))
+def as_png(image: QImage) -> bytes:
+    buffer = _buffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 
-def _ask_pdf(files: FileDialogs, document: Document) -> None:
+def ask_pdf(files: FileDialogs, document: Document) -> None:
     files.ask_to_save(tr("PDF document"), document.file, partial(as_pdf, document))
 
 
-def ask_pdf(files: FileDialogs, record: GameRecord, faces: Faces) -> None:
-    _ask_pdf(files, scoresheet(record, faces))
+def ask_picture(files: FileDialogs, name: str, image: Callable[[], QImage]) -> None:
+    files.ask_to_save(tr("Picture"), name, lambda: as_png(image()))
 
 
-def ask_picture(files: FileDialogs, record: GameRecord, faces: Faces) -> None:
-    contents = partial(as_picture, record, faces)
-    files.ask_to_save(tr("Picture"), file_name(record, ".png"), contents)
-
-
-def copy_picture(files: FileDialogs, record: GameRecord, faces: Faces) -> None:
-    QGuiApplication.clipboard().setImage(_image(record, faces))
+def copy_picture(files: FileDialogs, image: Callable[[], QImage]) -> None:
+    QGuiApplication.clipboard().setImage(image())
     files.notices.mention(tr("The picture is copied. Paste it into your chat."))
-
-
-def ask_print(
-    files: FileDialogs, record: GameRecord, faces: Faces | None, blank: bool = False
-) -> None:
-    _ask_print(files, scoresheet(record, faces, blank))
 
 
 def print_table(files: FileDialogs, table: SeasonTable, avatars: Avatars) -> None:
     """Ask for a printer, and print a season's table."""
     name, pages = table.season.name, partial(season_paper.pages, table, avatars)
-    _ask_print(files, Document(name, f"Oh Hell {safe_name(name)}.pdf", False, pages))
+    ask_print(files, Document(name, f"Oh Hell {safe_name(name)}.pdf", False, pages))
 
 
-def _ask_print(files: FileDialogs, document: Document) -> None:
+def ask_print(files: FileDialogs, document: Document) -> None:
     # Without a printer, the dialogs of Windows and macOS do not open, and do not say why.
     if not QPrinterInfo.availablePrinterNames():
         about = tr("No printer is set up on this computer. A PDF can be printed from another one.")
         form = FormDialog(files.window, tr("Print"), about)
-        form.add_closing_button(
-            tr("Save as PDF…"), partial(_ask_pdf, files, document), primary=True
-        )
+        form.add_closing_button(tr("Save as PDF…"), partial(ask_pdf, files, document), primary=True)
         form.show()
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -169,4 +156,4 @@ def _ask_print(files: FileDialogs, document: Document) -> None:
 
 def print_blank(files: FileDialogs, game: Game) -> None:
     """Ask for a printer, and print a sheet with a game's names and hands but no numbers."""
-    ask_print(files, Timeline.begin(blank_game(game)).record, None, blank=True)
+    ask_print(files, scoresheet(Timeline.begin(blank_game(game)).record, blank=True))

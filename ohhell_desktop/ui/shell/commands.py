@@ -6,14 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ohhell_desktop.engine.game import Game, Move
 from ohhell_desktop.engine.moves.dealing import next_game
 from ohhell_desktop.engine.refusals import Refusal
-from ohhell_desktop.scorekeeping.hidden_bids import masked_game
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.selection import MenuTarget
@@ -24,12 +22,11 @@ from ohhell_desktop.ui.importing import game_file
 from ohhell_desktop.ui.widgets.controls import clear_menu, listen
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
+from .recovery.backups import BACKUP_SUFFIX, BackupController
+
 if TYPE_CHECKING:
     from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
-    from ohhell_desktop.ui.game.panel.result import OutputFormat
-
-PaperFormat = Literal["print", "pdf", "picture", "copy", "blank"]
-_TABLES = " ".join(f"*{suffix}" for suffix in gamefile.SHEET_SUFFIXES)
+    from ohhell_desktop.ui.output.share import Handout, Way
 
 
 class Commands(QObject):
@@ -38,8 +35,11 @@ class Commands(QObject):
     # For the TV: a season, and the last day that counts.
     season_wanted = Signal(object, object)
 
-    def __init__(self, keeper: Keeper, archive: Archive, files: FileDialogs) -> None:
+    def __init__(
+        self, keeper: Keeper, archive: Archive, files: FileDialogs, backups: BackupController
+    ) -> None:
         super().__init__(files.window)
+        self.backups = backups
         self.keeper, self._open_game = keeper, keeper.open_game
         self._archive, self._files = archive, files
         self._window, self._notices, self.preferences = files
@@ -128,19 +128,19 @@ class Commands(QObject):
         history.show()
 
     def ask_open(self) -> None:
-        kinds = tr("Oh Hell games and score sheets") + f" (*{gamefile.SUFFIX} {_TABLES})"
+        suffixes = gamefile.SUFFIX, *gamefile.SHEET_SUFFIXES, BACKUP_SUFFIX
+        patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+        kinds = tr("Games, score sheets and backups") + f" ({patterns})"
         self._files.ask_to_open(tr("Open"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
+        """Open a game, a score sheet, a folder of sheets or a backup, as its name says it is."""
         if gamefile.is_score_sheet(path) or os.path.isdir(path):  # noqa: PTH112
             self.open_sheets(path)
+        elif path.suffix.lower() == BACKUP_SUFFIX:
+            self.backups.restore(path)
         else:
             game_file.open_game_file(self._notices, self._open_game, self._archive, path)
-
-    def ask_import(self) -> None:
-        self._files.ask_to_open(
-            tr("Import"), tr("Score sheets") + f" ({_TABLES})", self.open_sheets
-        )
 
     def ask_import_folder(self) -> None:
         self._files.ask_folder(tr("Import a folder"), self.open_sheets)
@@ -164,40 +164,27 @@ class Commands(QObject):
         dialog.chosen.connect(preview.show_sheet)
         dialog.show()
 
-    def save_copy(self) -> None:
-        from ohhell_desktop.ui.output import export
+    def _on_screen(self) -> "Handout | None":
+        """What the main window is showing, as something to share."""
+        from ohhell_desktop.ui.output.share import game_handout
 
-        if record := self._open_game.record:
-            export.ask_save(self._files, record)
+        record = self._open_game.record
+        return game_handout(record, self.keeper.avatars) if record else None
 
-    def export(self) -> None:
-        from ohhell_desktop.ui.output import export
+    def share(self) -> None:
+        from ohhell_desktop.ui.output.share import ShareDialog
 
-        if record := self._open_game.record:
-            export.export_game(self._files, record)
+        if handout := self._on_screen():
+            ShareDialog(self._files, handout).show()
 
-    def export_as(self, how: "OutputFormat") -> None:
-        from ohhell_desktop.ui.output import export
+    def share_as(self, way: "Way") -> None:
+        if handout := self._on_screen():
+            handout.ways()[way](self._files)
 
-        if how != "csv":
-            self.put_on_paper(how)
-        elif record := self._open_game.record:
-            export.save_sheet(self._files, record)
+    def ask_preferences(self) -> None:
+        from .preferences import ask_preferences
 
-    def put_on_paper(self, how: PaperFormat) -> None:
-        from ohhell_desktop.ui.output import printing
-
-        ways = {
-            "print": printing.ask_print,
-            "pdf": printing.ask_pdf,
-            "picture": printing.ask_picture,
-            "copy": printing.copy_picture,
-        }
-        if (record := self._open_game.record) and how == "blank":
-            printing.print_blank(self._files, record.game)
-        elif record:
-            record = replace(record, game=masked_game(record.game))
-            ways[how](self._files, record, self.keeper.avatars.of_game(record.game))
+        ask_preferences(self._window, self.preferences)
 
     def _print_blank(self, dialog: QWidget, game: Game) -> None:
         from ohhell_desktop.ui.output import printing

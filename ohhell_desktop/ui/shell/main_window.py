@@ -62,16 +62,16 @@ class MainWindow(QMainWindow):
         tonight = self._night.tonight
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
-        self.commands = commands = Commands(keeper, archive, files)
         self._backups = BackupController(open_game, recovery, files)
+        self.commands = commands = Commands(keeper, archive, files, self._backups)
         self._unsaved = UnsavedWarning(open_game, files)
         self._keys = GameKeys(keeper, lambda: self.tv.turn_page())
         sources = TvContext(keeper, archive, tonight, preferences, self.notices)
         self.tv: TvController = TvController(self, sources, self._keys.press)
-        self.menus = menus = Menus(self, commands, self._backups, self.tv)
+        self.menus = menus = Menus(self, commands, self.tv)
         tables = TableTabs(open_game, tonight, self._go_to_table)
         self.page = GamePage(
-            keeper, preferences, tonight, tables, commands.export_as, commands.play_again
+            keeper, preferences, tonight, tables, commands.share_as, commands.play_again
         )
         self._welcome = Welcome(menus.new_game, menus.history, menus.open, menus.how_to_play)
         self._layout = layout = column(self.notices, gap=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -18,14 +19,16 @@ from PySide6.QtWidgets import (
 )
 
 from ohhell_desktop.storage.preferences import TEXT_SIZES
-from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, language, tr
+from ohhell_desktop.text.i18n import ENGLISH, language, tr
 from ohhell_desktop.ui.drawing.icons import tool_icon
 from ohhell_desktop.ui.tv.controller import TvController
-from ohhell_desktop.ui.widgets.controls import action, checkable_action, listen
+from ohhell_desktop.ui.widgets.controls import action, add_heading, listen, new_menu
 from ohhell_desktop.ui.widgets.system import on_macos
 
 from .commands import Commands
-from .recovery.backups import BackupController
+
+if TYPE_CHECKING:
+    from ohhell_desktop.ui.output.share import Way
 
 _KEY = QKeySequence.StandardKey
 
@@ -43,21 +46,25 @@ def _in_qts_words(text: str) -> str:
 class Menus:
     """Builds the menu bar and the toolbar, and enables their items as the game changes."""
 
-    def __init__(
-        self, window: QMainWindow, commands: Commands, backups: BackupController, tv: TvController
-    ) -> None:
+    def __init__(self, window: QMainWindow, commands: Commands, tv: TvController) -> None:
         self._window, keeper = window, commands.keeper
         self._keeper, self._preferences = keeper, commands.preferences
-        self._commands, self._backups, self.tv = commands, backups, tv
+        self._commands, self.tv = commands, tv
         self._need_a_game: list[QAction] = []
         self.new_game = action(window, tr("&New game…"), commands.new_game, _KEY.New)
         self._again = action(window, tr("Play &again"), commands.play_again)
         # Translators: past games and the players' statistics.
         self.history = action(window, tr("&History…"), commands.history, "Ctrl+L")
-        self.open = action(window, tr("&Open a file…"), commands.ask_open, _KEY.Open)
+        self.open = action(
+            window, tr("&Open a game, score sheet or backup…"), commands.ask_open, _KEY.Open
+        )
+        self.open.setIconText(tr("Open a file"))
         self.how_to_play = action(window, tr("&How to play"), partial(commands.help, "how"), "F1")
         self.rules = self._of_game(tr("&Players and rules…"), commands.rules, "Ctrl+R")
-        self.export = self._of_game(tr("&Export to CSV…"), commands.export, "Ctrl+E")
+        self.share = self._of_game(tr("&Share, print or export…"), commands.share)
+        # These keys go straight to one of Share's ways.
+        for way, key in ("export", "Ctrl+E"), ("print", _KEY.Print), ("file", _KEY.Save):
+            window.addAction(self._of_game("", partial(commands.share_as, cast("Way", way)), key))
         self.undo = action(window, tr("&Undo"), keeper.undo, "Ctrl+Z", _KEY.Undo)
         self.redo = action(window, tr("&Redo"), keeper.redo, _KEY.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         for each in self.undo, self.redo:
@@ -89,14 +96,14 @@ class Menus:
             each.setEnabled(timeline is not None)
 
     def _menu(self, title: str, *actions: QAction | None) -> QMenu:
-        menu = QMenu(title, self._window)
+        menu = new_menu(self._window, title)
         self._window.menuBar().addMenu(menu)
         for each in actions:
             menu.addAction(each) if each else menu.addSeparator()
         return menu
 
     def _game_menu(self) -> None:
-        window, commands, paper = self._window, self._commands, self._commands.put_on_paper
+        window, commands = self._window, self._commands
         leave = action(window, tr("&Quit"), window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         self._menu(
@@ -107,21 +114,14 @@ class Menus:
             self.history,
             None,
             self.open,
-            self._of_game(tr("&Save a copy…"), commands.save_copy, _KEY.Save),
-            action(window, tr("&Import a score sheet…"), commands.ask_import),
             action(window, tr("Import a &folder…"), commands.ask_import_folder),
             # Translators: cells that were copied in a spreadsheet.
             action(window, tr("Import copied ce&lls…"), commands.import_pasted),
-            self.export,
             None,
-            self._of_game(tr("&Print…"), partial(paper, "print"), _KEY.Print),
-            self._of_game(tr("Save as P&DF…"), partial(paper, "pdf")),
-            self._of_game(tr("Save as a pi&cture…"), partial(paper, "picture")),
-            self._of_game(tr("Cop&y a picture"), partial(paper, "copy")),
-            self._of_game(tr("Print a blan&k sheet…"), partial(paper, "blank")),
+            self.share,
             None,
-            action(window, tr("&Back up now"), self._backups.back_up_now),
-            action(window, tr("&Restore from a backup…"), self._backups.ask_restore),
+            action(window, tr("&Back up now"), commands.backups.back_up_now),
+            action(window, tr("&Restore from a backup…"), commands.backups.ask_restore),
             None,
             leave,
         )
@@ -139,66 +139,31 @@ class Menus:
             )
             if on_macos()
         ]
+        for each in for_text:
+            each.setMenuRole(QAction.MenuRole.TextHeuristicRole)
         self._menu(tr("&Edit"), self.undo, self.redo, None, *for_text, None, self.rules)
 
     def _table_menu(self) -> None:
         # Translators: the people at the card table, and what happens there. Not a grid.
         menu = self._menu(tr("&Table"))
         # macOS leaves an empty menu out of the bar, so it would never open to be filled.
-        menu.addAction(tr("No game is open")).setEnabled(False)
+        add_heading(menu, tr("No game is open"))
         menu.aboutToShow.connect(lambda: self._commands.fill_table_menu(menu))
         self._need_a_game.append(menu.menuAction())
 
     def _view_menu(self) -> None:
-        window, preferences = self._window, self._preferences
+        window = self._window
         larger = action(
             window, tr("&Larger text"), partial(self._step_text, 1), _KEY.ZoomIn, "Ctrl+="
         )
         smaller = action(window, tr("&Smaller text"), partial(self._step_text, -1), _KEY.ZoomOut)
-        names = {
-            "system": tr("Light or dark, as the s&ystem"),
-            # Translators: the theme.
-            "light": tr("L&ight"),
-            "dark": tr("&Dark"),
-        }
-        themes = {
-            theme: checkable_action(window, text, False, partial(preferences.remember, theme=theme))
-            for theme, text in names.items()
-        }
-
-        def show_ticks() -> None:
-            for theme, item in themes.items():
-                item.setChecked(theme == preferences.values.theme)
-
         # Translators: shows who has how many points, and a screen reader says it.
         standings = self._of_game(tr("Say the sta&ndings") + "\tT", self._keeper.tell_standings)
-        sizes = None, larger, smaller, None
-        menu = self._menu(tr("V&iew"), self.chart, standings, *sizes, *themes.values())
-        menu.aboutToShow.connect(show_ticks)
-        motion = checkable_action(
-            window, tr("&Motion on the TV"), preferences.values.tv_motion, lambda: None
-        )
-        motion.toggled.connect(lambda on: preferences.remember(tv_motion=on))
-        menu.addSeparator()
-        menu.addAction(motion)
-        self._language_menu(menu)
-
-    def _language_menu(self, view: QMenu) -> None:
-        preferences = self._preferences
         # In English too, for whoever cannot read the language that is showing.
-        menu = view.addMenu(tr("L&anguage") + (" (Language)" if language() != ENGLISH else ""))
-
-        def fill() -> None:
-            menu.clear()
-            # Translators: the language that the computer is set to.
-            for code, name in ({"": tr("As the system")} | LANGUAGES).items():
-                choose = partial(preferences.remember, language=code)
-                menu.addAction(
-                    checkable_action(menu, name, code == preferences.values.language, choose)
-                )
-
-        fill()
-        menu.aboutToShow.connect(fill)
+        words = tr("&Preferences…") + ("" if language() == ENGLISH else " (Language)")
+        preferences = action(window, words, self._commands.ask_preferences, _KEY.Preferences)
+        preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+        self._menu(tr("V&iew"), self.chart, standings, None, larger, smaller, None, preferences)
 
     def _step_text(self, step: int) -> None:
         now = self._preferences.values.text_size
@@ -233,17 +198,16 @@ class Menus:
         self.new_game.setIconText(tr("New game"))
         self.rules.setIconText(tr("Rules"))
         self.history.setIconText(tr("History"))
-        # Translators: a verb.
-        self.export.setIconText(tr("Export"))
+        self.share.setIconText(tr("Share"))
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addActions([self.new_game, self.rules, self.undo, self.redo])
         bar.addWidget(gap)
-        bar.addActions([self.chart, self.history, self.export, self.tv.action])
+        bar.addActions([self.chart, self.history, self.share, self.tv.action])
         for item, name in (
             *((self.new_game, "new"), (self.rules, "rules"), (self.undo, "undo")),
             *((self.redo, "redo"), (self.chart, "chart"), (self.history, "history")),
-            *((self.export, "export"), (self.tv.action, "tv")),
+            *((self.share, "export"), (self.tv.action, "tv")),
         ):
             item.setIcon(tool_icon(name))
             item.setIconVisibleInMenu(False)

@@ -16,7 +16,7 @@ from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import N_, tr
 from ohhell_desktop.text.names import kind_name
 from ohhell_desktop.text.prompt import offer_name
-from ohhell_desktop.ui.widgets.controls import action, checkable_action, escape_mnemonic
+from ohhell_desktop.ui.widgets.controls import action, checkable_action, escape_mnemonic, new_menu
 
 from . import hand_forms, player_forms
 from .editor import GameEditor
@@ -93,7 +93,7 @@ class TableMenu:
                 escape_mnemonic(tr(item, name=clicked.name, hand=hand + 1)), partial(act, clicked)
             )
         elif players and clicked is None:
-            submenu = self._menu.addMenu(tr(title, hand=hand + 1))
+            submenu = new_menu(self._menu, tr(title, hand=hand + 1))
             submenu.addActions(
                 [action(submenu, escape_mnemonic(p.name), partial(act, p)) for p in players]
             )
@@ -153,7 +153,7 @@ class TableMenu:
             hand_forms.ask_cards, self._editor, title, index, cards, schedule.insert_hand
         )
         self._add(tr("Insert a missed hand before hand {hand}…", hand=number), insert)
-        sizes = self._menu.addMenu(tr("Cards dealt in hand {hand}", hand=number))
+        sizes = new_menu(self._menu, tr("Cards dealt in hand {hand}", hand=number))
         for cards in changes.hand_sizes():
             resize = partial(correct, partial(schedule.resize_hand, index=index, cards=cards))
             sizes.addAction(checkable_action(sizes, play.cards(cards), cards == hand.cards, resize))
@@ -162,7 +162,7 @@ class TableMenu:
 
     def _add_kinds(self, index: int) -> None:
         now = self._game.hands[index].kinds
-        kinds = self._menu.addMenu(tr("Kind of hand {hand}", hand=index + 1))
+        kinds = new_menu(self._menu, tr("Kind of hand {hand}", hand=index + 1))
         for kind in HAND_KINDS:
             change = partial(schedule.set_kinds, index=index, kinds={*now} ^ {kind})
             act = partial(self._editor.attempt, change)

@@ -15,7 +15,14 @@ from ohhell_desktop.scorekeeping.library.tonight import Tonight
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import tr, tr_as
 from ohhell_desktop.text.night import title
-from ohhell_desktop.ui.widgets.controls import action, checkable_action, clear_menu, escape_mnemonic
+from ohhell_desktop.ui.widgets.controls import (
+    action,
+    add_heading,
+    checkable_action,
+    clear_menu,
+    escape_mnemonic,
+    new_menu,
+)
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.system import on_macos
 
@@ -68,7 +75,7 @@ class TvController(QObject):
         self.action.setCheckable(True)
         self.action.setAutoRepeat(False)
         self.shortcuts = [self.action]
-        self.menu = QMenu(tr("T&V"), main)
+        self.menu = new_menu(main, tr("T&V"))
         self.menu.addAction(self.action)
         self.menu.aboutToShow.connect(self._fill_menu)
 
@@ -131,7 +138,7 @@ class TvController(QObject):
             self.show_on(remembered)
         elif len(others) > 1:
             menu = QMenu(self._main)
-            menu.addAction(tr("Which screen is the TV?")).setEnabled(False)
+            add_heading(menu, tr("Which screen is the TV?"))
             self._add_screens(menu)
             menu.aboutToHide.connect(menu.deleteLater)
             menu.popup(self._main.geometry().center())
@@ -206,10 +213,10 @@ class TvController(QObject):
             self._clicked((season.id, until))
 
     def _fill_menu(self) -> None:
-        menu, preferences = self.menu, self._preferences
+        menu = self.menu
         clear_menu(menu)
         menu.addAction(self.action)
-        self._add_screens(menu.addMenu(tr("Show it on")))
+        self._add_screens(new_menu(menu, tr("Show it on")))
         menu.addAction(action(menu, tr("&Phones and smart TVs…"), self.sharing_wanted.emit))
         menu.addSeparator()
         turn = action(menu, tr("Next page") + "\t/", self.turn_page)
@@ -232,13 +239,3 @@ class TvController(QObject):
             shown = self.pages is not None and self.pages.page == page
             shown = shown and not (page == "all-time" and self.pages and self.pages.season_name)
             menu.addAction(checkable_action(menu, text, shown, partial(self._go_to, page)))
-        menu.addSeparator()
-        for name, text in (
-            ("chart_gaps", tr("Chart the gap to the leader")),
-            ("tv_shows_scoring", tr("Show who made it after each hand")),
-            ("tv_dark", tr("Dark background")),
-        ):
-            now = getattr(preferences.values, name)
-            menu.addAction(
-                checkable_action(menu, text, now, partial(preferences.remember, **{name: not now}))
-            )

@@ -123,6 +123,8 @@ def action(
 ) -> QAction:
     """Make a menu item that calls `run`, with these shortcuts."""
     made = QAction(text, parent)
+    # macOS would guess from the words, and take the Spanish "Quitar la mano" for Quit.
+    made.setMenuRole(QAction.MenuRole.NoRole)
     sequences = [
         each
         for key in keys
@@ -142,6 +144,22 @@ def checkable_action(
     made.setCheckable(True)
     made.setChecked(ticked)
     return made
+
+
+def new_menu(parent: QWidget, title: str) -> QMenu:
+    """Make a menu, which is added to `parent` if that is a menu too."""
+    menu = QMenu(title, parent)
+    menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
+    if isinstance(parent, QMenu):
+        parent.addMenu(menu)
+    return menu
+
+
+def add_heading(menu: QMenu, text: str) -> None:
+    """Add a line that cannot be chosen to a menu."""
+    heading = action(menu, text, lambda: None)
+    heading.setEnabled(False)
+    menu.addAction(heading)
 
 
 def clear_menu(menu: QMenu) -> None:

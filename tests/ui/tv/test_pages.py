@@ -94,7 +94,7 @@ def test_a_key_ends_the_motion_and_counts(pad, monkeypatch):
 
 def test_motion_can_be_turned_off(pad, monkeypatch):
     monkeypatch.setattr(motion, "monotonic", lambda: 0)
-    pad.menu("View", "Motion on the TV")
+    pad.prefer("Let the scores move")
     pad.type("102" + "101")
     assert (with_role(pad, "total"), moving(pad)) == (["20", "12", "13"], False)
 
@@ -154,7 +154,7 @@ def test_the_scores_go_by_themselves_and_can_be_turned_off(start, monkeypatch):
     pad.type("0001")
     wait_until(lambda: shows(pad, "Ann’s bid"))
     monkeypatch.undo()
-    pad.menu("TV", "Show who made it after each hand")
+    pad.prefer("Show who made it after each hand")
     pad.press("F11", "F11")
     pad.type("0001")
     assert shows(pad, "Bob’s bid")
@@ -168,7 +168,7 @@ def test_slash_and_the_menu_turn_the_pages(pad):
     assert not shows(pad, "dealer")
     pad.type("/")
     assert shows(pad, "Totals")
-    pad.menu("TV", "Chart the gap to the leader")
+    pad.prefer("Chart the gap to the leader")
     assert shows(pad, "Points behind the leader", "−9")
     pad.type("/")
     assert shows(pad, "dealer")

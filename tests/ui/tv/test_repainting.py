@@ -18,7 +18,7 @@ def greatest_difference(one, other):
 
 def test_no_key_leaves_a_trace_of_the_page_before(start):
     pad = start(new_game(["Ågot", "Ẫn Jÿ", "Ann"], Rules(ladder=Ladder(typed="2, 1, 2"))))
-    pad.menu("View", "Motion on the TV")
+    pad.prefer("Let the scores move")
     pad.press("F11")
     for key in "102h101" + "000" + "100":
         pad.type(key)

@@ -19,6 +19,8 @@ from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.notices import Action
 from ohhell_desktop.ui.widgets.progress import JobRunner
 
+BACKUP_SUFFIX = ".sqlite3"
+
 
 def _made_at(backup: Path) -> str:
     when = datetime.fromtimestamp(backup.stat().st_mtime)
@@ -131,7 +133,7 @@ class BackupController:
 
     def _offer(self, backup: Path) -> Action:
         words = tr("Restore the backup of {when}", when=_made_at(backup))
-        return words, partial(self._restore, backup)
+        return words, partial(self.restore, backup)
 
     def ask_restore(self) -> None:
         found = list[tuple[str, Path]]()
@@ -142,20 +144,20 @@ class BackupController:
         )
         dialog = FormDialog(self._files.window, tr("Restore from a backup"), about)
         dialog.attempt(lambda: found.extend((_made_at(p), p) for p in self._recovery.backups()))
-        kind = tr("Oh Hell backups") + " (*.sqlite3)"
-        another = partial(self._files.ask_to_open, tr("Restore"), kind, self._restore)
+        kind = tr("Oh Hell backups") + f" (*{BACKUP_SUFFIX})"
+        another = partial(self._files.ask_to_open, tr("Restore"), kind, self.restore)
         dialog.add_closing_button(tr("Another file…"), another)
         if found:
             which = ComboBox(found)
             dialog.field(tr("Backup"), which)
             dialog.add_closing_button(
-                tr("Restore"), lambda: self._restore(Path(str(which.value))), primary=True
+                tr("Restore"), lambda: self.restore(Path(str(which.value))), primary=True
             )
         else:
             dialog.about.set_text(tr("There is no backup yet. One is made after every game."))
         dialog.show()
 
-    def _restore(self, backup: Path) -> None:
+    def restore(self, backup: Path) -> None:
         failed = partial(self._notices.show_error, tr("Nothing was restored."))
         self._notices.run(tr("Restoring…"), failed, self._recovery.restore(backup), self._restored)
 

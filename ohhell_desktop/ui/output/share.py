@@ -1,0 +1,105 @@
+"""Share: every way to send or print what is on screen, in one dialog."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QLabel
+
+from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.hidden_bids import masked_game
+from ohhell_desktop.text.i18n import N_, tr
+from ohhell_desktop.ui.drawing.theme import BOLD, scaled
+from ohhell_desktop.ui.widgets.controls import Label
+from ohhell_desktop.ui.widgets.dialogs import Dialog
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+
+from . import export, printing
+
+# "csv" asks only for the file's name, and "export" for its layout too.
+Way = Literal["copy", "picture", "print", "pdf", "blank", "csv", "export", "file"]
+Send = Callable[[FileDialogs], None]
+
+# The dialog's buttons, under what they are for.
+_BUTTONS: dict[str, dict[Way, str]] = {
+    N_("For a chat"): {"copy": N_("Copy a picture"), "picture": N_("Save a picture…")},
+    N_("On paper"): {
+        "print": N_("Print…"),
+        "pdf": N_("Save as PDF…"),
+        "blank": N_("Print a blank sheet…"),
+    },
+    N_("For a spreadsheet"): {"export": N_("Export to CSV…")},
+    N_("For Oh Hell on another computer"): {"file": N_("Save a copy…")},
+}
+
+
+class Handout(NamedTuple):
+    """Something to share: its picture, its pages, and any ways that only it has."""
+
+    image: Callable[[], QImage]
+    document: printing.Document
+    own_ways: Mapping[Way, Send]
+
+    def ways(self) -> dict[Way, Send]:
+        name = str(Path(self.document.file).with_suffix(".png"))
+        return {
+            "copy": partial(printing.copy_picture, image=self.image),
+            "picture": partial(printing.ask_picture, name=name, image=self.image),
+            "print": partial(printing.ask_print, document=self.document),
+            "pdf": partial(printing.ask_pdf, document=self.document),
+            **self.own_ways,
+        }
+
+
+def game_handout(record: GameRecord, avatars: Avatars) -> Handout:
+    """One game. Its picture and its pages show no bid that is still hidden."""
+    shown, faces = replace(record, game=masked_game(record.game)), avatars.of_game(record.game)
+    return Handout(
+        partial(printing.game_image, shown, faces),
+        printing.scoresheet(shown, faces),
+        {
+            "blank": partial(printing.print_blank, game=record.game),
+            "csv": partial(export.save_sheet, record=record),
+            "export": partial(export.export_game, record=record),
+            "file": partial(export.ask_save, record=record),
+        },
+    )
+
+
+class ShareDialog(Dialog):
+    """A handout's picture, beside a button for each way to send it."""
+
+    def __init__(self, files: FileDialogs, handout: Handout) -> None:
+        # Translators: a verb: to send a picture, print, or export.
+        super().__init__(files.window, tr("Share"), tr("Close"))
+        ways, choices = handout.ways(), column(gap=6)
+        for purpose, names in _BUTTONS.items():
+            if offered := [way for way in names if way in ways]:
+                choices.addWidget(Label(tr(purpose), weight=BOLD))
+                for way in offered:
+                    send = partial(ways[way], files)
+                    choices.addWidget(self.closing_button(tr(names[way]), send))
+                choices.addSpacing(8)
+        choices.addStrut(scaled(270))
+        choices.addStretch(1)
+        self.body.addLayout(row(column(self._preview(handout.image()), STRETCH), choices, gap=20))
+        self.focusNextChild()
+
+    def _preview(self, image: QImage) -> QLabel:
+        ratio, preview = self.devicePixelRatio(), QLabel()
+        small = image.scaled(
+            round(420 * ratio),
+            round(460 * ratio),
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        small.setDevicePixelRatio(ratio)
+        preview.setPixmap(QPixmap.fromImage(small))
+        preview.setAccessibleName(tr("Picture"))
+        return preview
