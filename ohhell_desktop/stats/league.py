@@ -11,7 +11,7 @@ from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.jobs import Job
 
 from .careers import Career
-from .league_points import league_points
+from .league_points import league_points, points_out_of_100
 from .outcome import Outcome
 from .ratings import Ratings
 
@@ -69,21 +69,27 @@ def _people(
 
 
 def build_league(
-    games: Sequence[Outcome], person: Callable[[str], str], points: tuple[int, ...] | None = None
+    games: Sequence[Outcome],
+    person: Callable[[str], str],
+    points: tuple[int, ...] | None = None,
+    *,
+    out_of_100: bool = False,
 ) -> Job[League]:
     """Add up games, given oldest first. `person` says whom a written name means.
 
     A season gives its `points` by place, and is ranked by league points and not by rating.
+    Where it lists none, a game is scored `out_of_100`, or else by the players beaten.
     """
     careers: dict[str, Career] = {}
     ratings, known = Ratings(), cache(lambda written: (name_key(name := person(written)), name))
     # The same few people finish in the same order again and again.
     people = cache(partial(_people, person=known))
+    earn = points_out_of_100 if out_of_100 else partial(league_points, by_place=points or ())
     for done, game in enumerate(games):
         seats = game.seats
         keys, names = people(tuple([seat.name for seat in seats]))
         ranks = tuple([seat.rank for seat in seats])
-        after, earned = ratings.rate(keys, ranks), league_points(ranks, points or ())
+        after, earned = ratings.rate(keys, ranks), earn(ranks)
         for key, name, seat, rating, share in zip(keys, names, seats, after, earned, strict=True):
             career = careers.get(key) or careers.setdefault(key, Career(name))
             if not name.islower():

@@ -10,6 +10,12 @@ POINT = lcm(*range(1, MAX_PLAYERS + 1))
 
 
 @lru_cache(1024)
+def points_out_of_100(ranks: tuple[int, ...]) -> tuple[int, ...]:
+    """100 for a win and 0 for last, at a table of any size, in parts of `POINT`."""
+    return tuple(100 * beaten // (len(ranks) - 1) for beaten in league_points(ranks))
+
+
+@lru_cache(1024)
 def league_points(ranks: tuple[int, ...], by_place: tuple[int, ...] = ()) -> tuple[int, ...]:
     """The league points for each of a game's ranks, in parts of `POINT`.
 

@@ -1,7 +1,8 @@
 """What a game for money comes to for each player, and who pays whom, in whole cents."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from math import lcm
 from typing import Generic, NamedTuple, TypeVar
 
 from ohhell_desktop.engine.scoresheet import Scoresheet, Standing
@@ -49,6 +50,20 @@ def _whole(numerators: list[int], divisor: int) -> list[int]:
     for n in shorted[: -sum(cents)]:
         cents[n] += 1
     return cents
+
+
+def pot_winnings(ranks: Sequence[int], entry: int, prizes: Sequence[int]) -> list[int]:
+    """What each of these ranks, given best first, wins from a pot less its entry.
+
+    The places share the pot in the parts that `prizes` lists, and tied players share their parts.
+    """
+    parts = prizes[: len(ranks)] or [1]
+    ties = lcm(*map(ranks.count, ranks))
+    shares = [
+        sum(parts[ranks.index(r) :][: ranks.count(r)]) * ties // ranks.count(r) for r in ranks
+    ]
+    whole = sum(parts) * ties
+    return _whole([entry * (len(ranks) * share - whole) for share in shares], whole)
 
 
 Who = TypeVar("Who")

@@ -19,11 +19,11 @@ from .names import scoring_name
 
 
 def format_league_points(points: Fraction) -> str:
-    """League points, with ½ for a half and decimals for other fractions."""
+    """League points, with ½ for a half and a decimal for other fractions."""
     whole, rest = divmod(points, 1)
     if rest * 2 == 1:
         return f"{whole or ''}½"
-    return format_fraction(float(points), 2) if rest else str(whole)
+    return format_fraction(float(points)) if rest else str(whole)
 
 
 def movement(league: League, career: Career) -> str:
@@ -50,7 +50,13 @@ def how_points_go(season: Season) -> str:
     """The sentence that explains a season's league points."""
     if season.points:
         return tr("League points by place: {points}.", points=", ".join(map(str, season.points)))
+    if season.out_of_100:
+        return how_points_go_tonight()
     return tr("A league point for each player beaten, and ½ for a tie.")
+
+
+def how_points_go_tonight() -> str:
+    return tr("A game gives 100 league points for a win, 0 for last, and even steps between.")
 
 
 def left_outside(table: SeasonTable) -> str:

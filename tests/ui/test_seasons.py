@@ -92,19 +92,25 @@ def test_a_season_is_made_changed_and_deleted(start, data_folder):
     assert "ends before it begins" in pad.said
     set_day(pad, "From", date(2024, 1, 5))
     pad.click("Only games within a group", "Ann", "Bob", "Cara", "Dave", "Save")
+    # Second of three, level with one at the top of four, and level with all.
+    assert standing(pad)["Bob"] == ["2nd", "", "183.3"]
+    pad.click("Change…")
+    pad.choose("League points", "1 for each")
+    pad.click("Save")
     assert standing(pad)["Bob"] == ["1st", "", "4½"]
     assert "<b>Tom & co" in pad.said
     assert "1 game is not counted" in pad.said
     pad.click("Change…")
-    pad.fill("League points", "ten\n")
+    pad.choose("League points", "Our own")
+    pad.fill("By place", "ten\n")
     assert "whole numbers" in pad.said
-    pad.fill("League points", "10, 7, 5\n")
-    assert standing(pad)["Cara"] == ["1st", "", "30.83"]
+    pad.fill("By place", "10, 7, 5\n")
+    assert standing(pad)["Cara"] == ["1st", "", "30.8"]
     pad.click("Delete")
     assert "Seasons" not in tabs(pad)
     pad.click("Undo")
     turn_to(pad, "Seasons")
-    assert standing(pad)["Cara"] == ["1st", "", "30.83"]
+    assert standing(pad)["Cara"] == ["1st", "", "30.8"]
 
 
 def test_the_table_as_it_stood(club):

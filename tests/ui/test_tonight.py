@@ -101,12 +101,12 @@ def test_a_game_and_a_night_end_with_who_pays_whom(start):
     assert tabs(pad, "Standings") == ["This game", "Tonight"]
     click_tab(pad, "Standings", 1)
     # Bob has 11 and 10, Cara 0 and 11, and Ann 10 and 0.
-    assert "1st | Bob | +£2.10 | 3 | 2 games · 1 win · 21 points" in listed(pad)
+    assert "1st | Bob | +£2.10 | 150 | 2 games · 1 win · 21 points" in listed(pad)
     assert "Ann pays Bob | £1.20 | Cara pays Bob | £0.90" in listed(pad)
     pad.type("/")
     for words in words_in(pad.tv), [i.text for i in twin.page()[0] if isinstance(i, Text)]:
         assert words[0] == "Tonight"
-        assert "Bob | 2 | 1 | 21 | +£2.10 | 3" in " | ".join(words)
+        assert "Bob | 2 | 1 | 21 | +£2.10 | 150" in " | ".join(words)
         assert "Ann pays Bob" in words
     pad.press("Backspace")
     assert "1 finished game" in words_in(pad.tv)
@@ -134,7 +134,7 @@ def test_a_game_from_another_computer_joins_the_night(start, tmp_path):
     pad.window.commands.open_file(tmp_path / "theirs.ohhell")
     pad.wait_for_work()
     click_tab(pad, "Standings", 1)
-    assert "Bob | 3 | 2 games · 2 wins · 21 points" in listed(pad)
+    assert "Bob | 200 | 2 games · 2 wins · 21 points" in listed(pad)
     assert "Xan" in listed(pad)
 
 

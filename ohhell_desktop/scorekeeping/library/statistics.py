@@ -60,7 +60,8 @@ def season_table(
         guests = {name for name in written if name_key(person(name)) not in members}
         games = [game for game in dated if guests.isdisjoint([seat.name for seat in game.seats])]
     so_far = [game for game in games if Period(season.first, until).holds(game.night)]
-    table = yield from subjob(build_league(so_far, person, season.points), 0.9, 1)
+    adding_up = build_league(so_far, person, season.points, out_of_100=season.out_of_100)
+    table = yield from subjob(adding_up, 0.9, 1)
     days = sorted({night for game in games if (night := game.night)})
     return SeasonTable(season, table, days, len(dated) - len(games))
 

@@ -23,7 +23,8 @@ class Season(Struct, frozen=True, omit_defaults=True):
     """A named stretch of days with a table of its own.
 
     Both days count. `group` has name keys as sheets spell them; with none, everybody is in.
-    `points` are the league points by place. With none, each player beaten is worth one.
+    `points` are the league points by place. With none, a game is scored `out_of_100`, or else each
+    player beaten is worth one.
     """
 
     id: str
@@ -32,6 +33,7 @@ class Season(Struct, frozen=True, omit_defaults=True):
     last: date
     group: tuple[str, ...] = ()
     points: Annotated[tuple[PlacePoints, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    out_of_100: bool = False
 
 
 def saved_seasons(library: Database, damaged: list[str]) -> list[Season]:

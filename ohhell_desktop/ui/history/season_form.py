@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
@@ -16,7 +17,7 @@ from ohhell_desktop.storage.library.seasons import Season
 from ohhell_desktop.storage.library.undo import new_id
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.theme import scaled
-from ohhell_desktop.ui.widgets.controls import Label, escape_mnemonic, line_edit
+from ohhell_desktop.ui.widgets.controls import ComboBox, Label, escape_mnemonic, line_edit
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.fields import DateEdit
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, scroll_area
@@ -29,11 +30,10 @@ _MOST_OFFERED = 200
 def next_season(last: Season | None) -> Season:
     """The season to propose: what is left of this year, with the last one's group and points."""
     first = date(night_of(clock.now()).year, 1, 1)
-    if last is None:
-        return Season(new_id(), str(first.year), first, date(first.year, 12, 31))
-    if first <= last.last < date.max:
+    if last and first <= last.last < date.max:
         first = last.last + timedelta(1)
-    return Season(new_id(), "", first, date(first.year, 12, 31), last.group, last.points)
+    season = Season(new_id(), str(first.year), first, date(first.year, 12, 31), out_of_100=True)
+    return replace(season, name="", group=last.group, points=last.points) if last else season
 
 
 class SeasonForm(FormDialog):
@@ -50,22 +50,30 @@ class SeasonForm(FormDialog):
         self._name.setMaxLength(MAX_NAME)
         self._name.selectAll()
         self._first, self._last = DateEdit(season.first), DateEdit(season.last)
-        self._points = line_edit("", ", ".join(map(str, season.points)))
+        self._points = line_edit("", ", ".join(map(str, season.points)), "10, 7, 5, 3, 1")
         self._grouped = QCheckBox(tr("Only games within a group"))
         self._ticks: dict[str, QCheckBox] = {}
         self._grid = QGridLayout()
         self._people = scroll_area(container(column(self._grid, STRETCH, margin=4)))
         self._people.setFixedHeight(scaled(130))
         rule = Label(tr("A game counts if everybody in it is ticked."), "soft", 12)
-        usual = tr(
-            "By place, such as 10, 7, 5, 3, 1. If this is empty, each player beaten is worth 1, "
-            "and a tie ½."
+        self._way = ComboBox(
+            [
+                (tr("100 for a win, 0 for last"), "out of 100"),
+                (tr("1 for each player beaten"), "beaten"),
+                (tr("Our own, by place"), "by place"),
+            ]
         )
         self.field(tr("Name"), self._name)
         self.field(tr("From"), self._first)
         self.field(tr("To"), self._last)
-        self.field(tr("League points"), self._points)
-        self.fields.addRow("", Label(usual, "soft", 12))
+        self.field(tr("League points"), self._way)
+        self.field(tr("By place"), self._points)
+        self._way.choose(
+            "by place" if season.points else "out of 100" if season.out_of_100 else "beaten"
+        )
+        self._way.currentIndexChanged.connect(self._show_places)
+        self._show_places()
         self.body.addWidget(self._grouped)
         for each in rule, self._people:
             self.body.addWidget(each)
@@ -76,6 +84,9 @@ class SeasonForm(FormDialog):
         runner = JobRunner(self)
         self.finished.connect(runner.cancel)
         runner.run(archive.known_names(), self._offer_people, self.show_error)
+
+    def _show_places(self) -> None:
+        self.fields.setRowVisible(self._points, self._way.value == "by place")
 
     def _offer_people(self, names: list[str]) -> None:
         def offer() -> None:
@@ -95,7 +106,8 @@ class SeasonForm(FormDialog):
         self.attempt(offer)
 
     def _save(self) -> None:
-        points = re.findall(r"[^\s,;]+", self._points.text())
+        way = self._way.value
+        points = re.split(r"[\s,;]+", self._points.text().strip(" ,;")) if way == "by place" else []
         ticked = (name for name, tick in self._ticks.items() if tick.isChecked())
         group = tuple(ticked) if self._grouped.isChecked() else ()
         if len(points) > MAX_PLAYERS or not all(re.fullmatch("[0-9]{1,4}", p) for p in points):
@@ -106,7 +118,8 @@ class SeasonForm(FormDialog):
             self.show_message(tr("Tick at least two players."))
         else:
             days, by_place = (self._first.day, self._last.day), tuple(map(int, points))
-            season = Season(self._season.id, self._name.text(), *days, group, by_place)
+            name, out_of_100 = self._name.text(), way == "out of 100"
+            season = Season(self._season.id, name, *days, group, by_place, out_of_100)
             if self.attempt(lambda: store_season(self._archive, season)):
                 self.saved.emit(season.id)
                 self.accept()

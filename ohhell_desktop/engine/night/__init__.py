@@ -1,0 +1,1 @@
+"""A night at several tables: its plan, and the draw of who sits where."""
