@@ -83,6 +83,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     A hand records who played it, in bidding order, so later changes never touch it. `lost` tricks
     went to nobody. Only a hand of written points can have 0 cards or no dealer, which is "not
     known". A hand that is `retyped` was emptied after the table had changed, and keeps its players.
+    One that is `sealed` hides its bids until all are in, whatever the rules say.
     """
 
     cards: Count
@@ -97,6 +98,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     kinds: Annotated[tuple[HandKind, ...], Meta(max_length=len(HAND_KINDS))] = ()
     lost: Count = 0
     retyped: bool = False
+    sealed: bool = False
 
     @property
     def rung(self) -> Rung:

@@ -11,6 +11,7 @@ class KeepingReason(Enum):
     LOCKED = auto()
     NOBODY_CHOSEN = auto()
     BIDS_HIDDEN = auto()
+    DEPENDS_ON_HIDDEN_BIDS = auto()
     ANOTHER_GAME = auto()
     NOT_A_TIME = auto()
     # Keeping score from other devices

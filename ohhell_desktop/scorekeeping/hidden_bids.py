@@ -1,5 +1,6 @@
 """Where the rules hide the bids, front ends get a game that does not hold them."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import astuple, replace
@@ -9,13 +10,27 @@ from ohhell_desktop.engine.limits import MAX_CARDS
 from ohhell_desktop.engine.refusals import Refusal
 from ohhell_desktop.engine.scoresheet import Scoresheet
 
+from .errors import KeepingError, KeepingReason
 from .steps import Step
 
 
 def bids_are_hidden(game: Game, index: int) -> bool:
     """Whether the bids of a hand are still secret."""
     hand = game.hands[index]
-    return game.rules.hidden_bids and not hand.all_bid and not hand.as_written
+    hiding = game.rules.hidden_bids or (hand.sealed and not game.rules.bids_in_turn)
+    return hiding and not hand.all_bid and not hand.as_written
+
+
+def _hides_bids(game: Game) -> bool:
+    return game.rules.hidden_bids or any(hand.sealed for hand in game.hands)
+
+
+def sealed(game: Game, cell: Cell) -> Game:
+    """The game ready for a bid that must not be seen by those who are still choosing theirs."""
+    hand = game.hands[cell.hand]
+    if game.rules.bids_in_turn or game.rules.hidden_bids or hand.all_bid:
+        return game
+    return game.with_hand(cell.hand, replace(hand, sealed=True))
 
 
 def _masked_hand(hand: Hand) -> Hand:
@@ -37,7 +52,7 @@ def masked_game(game: Game) -> Game:
 
 def masked_sheet(sheet: Scoresheet) -> Scoresheet:
     """The scoresheet of the masked game, which is the only one that front ends get."""
-    return _masked_sheet(sheet) if sheet.game.rules.hidden_bids else sheet
+    return _masked_sheet(sheet) if _hides_bids(sheet.game) else sheet
 
 
 # Views tell that nothing has changed by getting the same sheet again.
@@ -48,11 +63,10 @@ def _masked_sheet(sheet: Scoresheet) -> Scoresheet:
 
 def masked_step(step: Step, game: Game) -> Step:
     """A step of undo without the bids that are secret now, such as one that was taken back."""
-    if (
-        (cell := step.cell) is None
-        or cell.hand >= len(game.hands)
-        or not bids_are_hidden(game, cell.hand)
-    ):
+    if (cell := step.cell) is None or cell.hand >= len(game.hands):
+        return step
+    # Taking back a hand's only bid also takes its seal off.
+    if not bids_are_hidden(game, cell.hand) and not step.after.hands[cell.hand].sealed:
         return step
     before, after = (
         each.with_hand(cell.hand, _masked_hand(each.hands[cell.hand]))
@@ -78,12 +92,21 @@ def _tag(player: int) -> int:
     return MAX_CARDS + 1 + player
 
 
-def _with_tags(hand: Hand) -> Hand:
-    entries = (
-        replace(Entry(*astuple(entry)), bid=_tag(entry.player)) if entry.has("bid") else entry
-        for entry in hand.entries
+def _with_hidden_bids(game: Game, bid_of: Callable[[int], int]) -> Game:
+    """The game with another number, which goes by the player's id, in place of each hidden bid."""
+
+    def refilled(hand: Hand) -> Hand:
+        entries = (
+            replace(Entry(*astuple(each)), bid=bid_of(each.player)) if each.has("bid") else each
+            for each in hand.entries
+        )
+        return replace(hand, entries=tuple(entries))
+
+    hands = (
+        refilled(hand) if hand.started and bids_are_hidden(game, index) else hand
+        for index, hand in enumerate(game.hands)
     )
-    return replace(hand, entries=tuple(entries))
+    return replace(game, hands=tuple(hands))
 
 
 def shifts_hidden_bids(game: Game, move: Move) -> bool:
@@ -92,11 +115,10 @@ def shifts_hidden_bids(game: Game, move: Move) -> bool:
     The move is tried with a tag in place of each bid. Comparing the bids themselves would tell
     whether two of them are equal.
     """
-    if not game.rules.hidden_bids:
+    if not _hides_bids(game):
         return False
-    hands = [_with_tags(h) if bids_are_hidden(game, i) else h for i, h in enumerate(game.hands)]
     try:
-        after = move(replace(game, hands=tuple(hands)))
+        after = move(_with_hidden_bids(game, _tag))
     except Refusal:
         # It moves nothing, and says why when it is made.
         return False
@@ -105,3 +127,25 @@ def shifts_hidden_bids(game: Game, move: Move) -> bool:
         for hand in after.hands
         for entry in hand.entries
     )
+
+
+def _refusal_if_all_bid(game: Game, move: Move, bid: int) -> str:
+    try:
+        move(_with_hidden_bids(game, lambda _: bid))
+    except Refusal as refusal:
+        return f"{refusal.why} {refusal.facts}"
+    return ""
+
+
+def check_keeps_bids_hidden(game: Game, move: Move) -> None:
+    """Refuse a move that shifts a hidden bid, or that the rules refuse for some bids only.
+
+    It is tried with every bid that could be there, so the answer says nothing of the true ones.
+    """
+    if not _hides_bids(game):
+        return
+    if shifts_hidden_bids(game, move):
+        raise KeepingError(KeepingReason.BIDS_HIDDEN)
+    sizes = [h.cards for i, h in enumerate(game.hands) if h.started and bids_are_hidden(game, i)]
+    if sizes and len({_refusal_if_all_bid(game, move, n) for n in range(max(sizes) + 1)}) > 1:
+        raise KeepingError(KeepingReason.DEPENDS_ON_HIDDEN_BIDS)

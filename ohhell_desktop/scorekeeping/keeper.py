@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from time import monotonic
 from typing import Literal
 
 from ohhell_desktop.engine.game import Cell, Game, Move
 from ohhell_desktop.engine.limits import MAX_CARDS, MAX_POINTS
-from ohhell_desktop.engine.moves import corrections, entries, schedule
+from ohhell_desktop.engine.moves import entries
 from ohhell_desktop.engine.moves.entries import PointsField
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.scoresheet import Scoresheet
@@ -18,11 +17,19 @@ from ohhell_desktop.events import Event
 
 from .avatars import Avatars
 from .errors import KeepingError, KeepingReason
-from .hidden_bids import is_hidden, masked_sheet, masked_step, without_bid
+from .hidden_bids import is_hidden, masked_sheet, masked_step, sealed, without_bid
 from .open_game import OpenGame
-from .question import FIELD_OFFERS, LastChange, Offer, PresetPoints, Question, TypedPoints
+from .question import (
+    FIELD_OFFERS,
+    LastChange,
+    Offer,
+    PresetPoints,
+    Question,
+    TypedPoints,
+    correction_for,
+)
 from .selection import Place, TrumpOf, can_pick, neighbour, next_open
-from .steps import Step, step_between
+from .steps import Step, last_filled, step_between
 
 _MOST_DIGITS = len(str(MAX_POINTS))
 # After a phone has moved the turn, a key can only have been meant for the turn before.
@@ -44,6 +51,9 @@ class Keeper:
         self._turn: Cell | None = None
         self._open_cells: Sequence[Cell] = ()
         self._last_entered: Cell | None = None
+        self._counted: Cell | None = None
+        # While players bid from their phones, a bid that is typed for another is as secret.
+        self.phones_bid = False
         self._acting = False
         self._game_changed()
         open_game.changed.listen(self._game_changed)
@@ -57,7 +67,7 @@ class Keeper:
         last_change = self._last_change
         return Question(
             masked_sheet(sheet),
-            self._picked or self._turn_in(sheet),
+            (self._typing and self._typing.cell) or self._picked or self._turn_in(sheet),
             picked=self._picked is not None,
             tens=self._tens,
             refusal=self._refusal,
@@ -69,7 +79,22 @@ class Keeper:
             locked=self.open_game.locked,
             avatars=self.avatars,
             standings_wanted=self._standings_wanted,
+            counted=self._counted,
+            undo_leaves_game=self.open_game.undo_leaves_game,
         )
+
+    @property
+    def table_question(self) -> Question | None:
+        """What the table is waiting for, whatever the keeper is correcting or typing."""
+        if (sheet := self.open_game.sheet) is None:
+            return None
+        place = self._picked if self._picked in sheet.open_cells else self._turn_in(sheet)
+        return Question(masked_sheet(sheet), place)
+
+    @property
+    def can_undo(self) -> bool:
+        timeline, begun = self.open_game.timeline, self._typing or self._tens or self._picked
+        return bool(timeline and (timeline.can_undo or begun or self.open_game.undo_leaves_game))
 
     def _turn_in(self, sheet: Scoresheet) -> Cell | None:
         return self._turn if self._turn in sheet.open_cells else sheet.turn
@@ -83,6 +108,8 @@ class Keeper:
     def _game_changed(self) -> None:
         self._clear_transient_state()
         self._picked: Place | None = None
+        # Whether the game has been changed at the place that is still picked.
+        self._pick_used = False
         self._last_change: LastChange | None = None
         # When a phone moved the turn, and what to tell a key that comes too soon after.
         self._phone_entry: tuple[float, KeepingError] | None = None
@@ -94,6 +121,17 @@ class Keeper:
     def _game_opened(self) -> None:
         with self._action():
             self._turn = self._last_entered = None
+            if (sheet := self.open_game.sheet) and (last := self._recall_count()):
+                # Bids that are not made in turn may have come from phones, in any order.
+                in_turn = last.part == "tricks" or sheet.game.rules.bids_in_turn
+                self._turn = next_open(sheet, last) if in_turn else None
+
+    def _recall_count(self) -> Cell | None:
+        """Find whose tricks were counted last, and return the place that was filled last."""
+        timeline = self.open_game.timeline
+        last = last_filled(timeline) if timeline and not self.open_game.locked else None
+        self._counted = last if last and last.part == "tricks" else None
+        return last
 
     @contextmanager
     def _action(self) -> Iterator[None]:
@@ -163,12 +201,16 @@ class Keeper:
                 emptied = without_bid(whole.game, cell)
                 move(emptied, cell)  # A refusal must come before the bid is gone.
                 self.change(lambda _: emptied)
-            sheet, last_change = self._apply(lambda game: move(game, cell)), question.last_change
+            sheet = self._apply(
+                lambda game: move(sealed(game, cell) if self.phones_bid else game, cell)
+            )
+            last_change = question.last_change
             self._picked, self._last_entered = None, cell
             if hidden:
                 self._turn = turn
             if not question.correcting:
                 self._turn = next_open(sheet, cell)
+                self._counted = cell if cell.part == "tricks" else None
                 # Someone who means to retype a row goes on typing, and must be told for a while.
                 if (
                     last_change
@@ -206,11 +248,15 @@ class Keeper:
         question, turn = self.question, self._turn
         self._acting = True
         try:
-            self._apply(lambda game: entries.enter(game, number, cell))
+            self._apply(
+                lambda game: entries.enter(sealed(without_bid(game, cell), cell), number, cell)
+            )
         finally:
             self._acting = False
         self._turn = turn
-        if question and (question.typing or (question.picked and question.place != cell)):
+        if question and question.typing and question.typing.cell:
+            self._typing = question.typing
+        elif question and (question.typing or (question.picked and question.place != cell)):
             self._picked = question.place
         if question and (now := self.question) and now.place == question.place:
             self._tens, self._typing = question.tens, question.typing
@@ -220,26 +266,29 @@ class Keeper:
         with self._action():
             self._typing = typing
 
-    def _start_typing(self, question: Question, field: PointsField) -> None:
+    def start_typing(self, field: PointsField, cell: Cell | None = None) -> None:
+        """Begin to type points for the player of `cell`, or else for the one who is asked."""
+        if (question := self.question) is None:
+            return
+        if cell is None and field == "bonus" and question.cell is None:
+            cell = question.bonus_cell
         with self._action():
             self.open_game.check_unlocked()
-            if field not in entries.points_fields(question.sheet.game, question.hand or 0):
+            index = cell.hand if cell else question.hand or 0
+            if field not in entries.points_fields(question.sheet.game, index):
                 raise Refusal(Why.NOT_IN_FORMULA, word=field)
-            if question.cell is None:
+            if not (cell or question.cell):
                 raise KeepingError(KeepingReason.NOBODY_CHOSEN)
-            self._typing = TypedPoints(field)
+            self._typing = TypedPoints(field, cell=None if cell == self._picked else cell)
 
-    def _set_points(
-        self, question: Question, field: PointsField, points: int, *, stay: bool
-    ) -> None:
+    def _set_points(self, cell: Cell, field: PointsField, points: int, *, stay: bool) -> None:
         picked = self._picked
         with self._action():
-            if cell := question.cell:
-                self._apply(
-                    lambda game: entries.set_points(game, cell.hand, cell.player, field, points)
-                )
-                done = question.correcting or field == "points"
-                self._picked = picked if stay or not done else None
+            sheet = self._apply(
+                lambda game: entries.set_points(game, cell.hand, cell.player, field, points)
+            )
+            done = sheet.game.has(cell) or field == "points"
+            self._picked, self._pick_used = picked if stay or not done else None, True
 
     def confirm(self) -> None:
         """Take the answer that the Enter key stands for just now."""
@@ -259,7 +308,9 @@ class Keeper:
         if isinstance(answer, PresetPoints):
             self._take_preset(question, answer)
         elif answer in FIELD_OFFERS:
-            self._start_typing(question, FIELD_OFFERS[answer])
+            self.start_typing(
+                FIELD_OFFERS[answer], question.bonus_cell if answer is Offer.BONUS else None
+            )
         elif answer is Offer.BACK_TO_THE_GAME:
             self.pick(None)
         elif question.typing:
@@ -268,20 +319,21 @@ class Keeper:
             self._take_offer(question, answer)
 
     def _take_preset(self, question: Question, preset: PresetPoints) -> None:
-        if not (entry := question.entry):
+        cell = question.cell_for(preset.field)
+        if not cell or not (entry := question.sheet.game.hands[cell.hand].entry(cell.player)):
             return
         if preset.field == "bonus":
             points = entry.bonus + preset.points
         else:
             # A second press of the same wager takes it back.
             points = 0 if entry.wager == preset.points else preset.points
-        self._set_points(question, preset.field, points, stay=True)
+        self._set_points(cell, preset.field, points, stay=True)
 
     def _take_while_typing(self, question: Question, typing: TypedPoints, offer: Offer) -> None:
         if offer is Offer.MINUS:
             self._type(typing._replace(negative=not typing.negative))
-        elif offer is Offer.TAKE_TYPED and typing.digits:
-            self._set_points(question, typing.field, typing.points, stay=False)
+        elif offer is Offer.TAKE_TYPED and typing.digits and question.cell:
+            self._set_points(question.cell, typing.field, typing.points, stay=False)
         elif offer is Offer.TAKE_TYPED:
             self._type(None)
 
@@ -303,7 +355,7 @@ class Keeper:
                 self.number(question.forbidden, insist=True)
             case Offer.UNLOCK:
                 self.attempt(self.open_game.unlock)
-            case _ if move := _correction_for(question, offer):
+            case _ if move := correction_for(question, offer):
                 self.correct(move, cell if offer is Offer.INSERT_GAP else None)
 
     def correct(self, move: Move, turn: Cell | None = None) -> None:
@@ -328,6 +380,7 @@ class Keeper:
                     question.sheet.game.rules.trump.check_suit(trump)
                 self.change(lambda game: entries.set_trump(game, index, trump))
                 self._picked = picked if stay or isinstance(picked, Cell) else None
+                self._pick_used = True
 
     def step_trump(self) -> None:
         if (question := self.question) and question.hand is not None:
@@ -343,6 +396,8 @@ class Keeper:
             self._type(typing._replace(digits=typing.digits[:-1]) if typing.digits else None)
         elif self._tens:
             self._type(None)
+        elif self._picked and not self._pick_used:
+            self.pick(None)
         else:
             self._undo_or_redo(self.open_game.undo, "undone")
 
@@ -351,9 +406,12 @@ class Keeper:
 
     def _undo_or_redo(self, travel: Callable[[], None], how: Literal["undone", "redone"]) -> None:
         with self._action():
-            left = self.open_game.sheet
+            left, timeline = self.open_game.sheet, self.open_game.timeline
             travel()
-            if left and (sheet := self.open_game.sheet) and sheet is not left:
+            sheet = self.open_game.sheet if self.open_game.timeline is timeline else None
+            if left and sheet and sheet is not left:
+                if sheet.game.rules.scoring.mentions("bonus"):
+                    self._recall_count()
                 before, after = (left, sheet) if how == "redone" else (sheet, left)
                 step = step_between(before.game, after.game)
                 self._last_change = LastChange(how, step)
@@ -371,7 +429,7 @@ class Keeper:
                 self.open_game.check_unlocked()
             other = sheet and place and place != self._turn_in(sheet) and can_pick(sheet, place)
             self._picked, self._last_change = place if other else None, None
-            self._phone_entry = None
+            self._phone_entry, self._pick_used = None, False
 
     def move_pick(self, right: int, down: int) -> None:
         if (question := self.question) is None:
@@ -393,29 +451,3 @@ class Keeper:
             self.pick(last)
         else:
             self.pick(Cell(index, hand.entries[-1].player, "tricks"))
-
-
-def _correction_for(question: Question, offer: Offer) -> Move | None:
-    """The move behind an offer that changes more than one number."""
-    index, game = question.sheet.hand, question.sheet.game
-    match offer:
-        case Offer.INSERT_GAP | Offer.DELETE_NUMBER if question.cell and question.correcting:
-            return partial(
-                corrections.insert_gap if offer is Offer.INSERT_GAP else corrections.delete_number,
-                cell=question.cell,
-            )
-        case Offer.RETYPE if start := question.retype_from:
-            return partial(corrections.retype, index=start.hand, start=start)
-        case Offer.CLEAR_REPEAT if question.repeated_hand is not None:
-            return partial(corrections.retype, index=question.repeated_hand)
-        case _ if index is None:
-            return None
-        case Offer.NOBODY_WON:
-            return partial(entries.lose_tricks, index=index)
-        case Offer.SCORE_AS_IT_STANDS:
-            return partial(entries.score_as_it_stands, index=index)
-        case Offer.CARDS_AS_COUNTED:
-            return partial(schedule.resize_hand, index=index, cards=game.hands[index].tricks)
-        case Offer.SHARE_THE_WIN if question.sheet.tied:
-            return partial(schedule.remove_hand, index=index)
-    return None

@@ -17,7 +17,7 @@ from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.undo import Timeline
 
 from .errors import KeepingError, KeepingReason
-from .hidden_bids import shifts_hidden_bids
+from .hidden_bids import check_keeps_bids_hidden
 
 # A key never waits longer than this for another program that is using the library.
 _LOCK_TIMEOUT = 0.25
@@ -46,6 +46,8 @@ class OpenGame:
         self.sheet: Scoresheet | None = None
         # An earlier game is only looked at, until the keeper says that it is to be corrected.
         self.locked = False
+        # The ids of a game that Play again began, and of the finished one that it followed.
+        self._played_again = "", ""
         # `changed` comes first, for another game or a new state of this one.
         self.changed = Event()
         self.opened = Event()
@@ -75,7 +77,18 @@ class OpenGame:
         self.library.close()
 
     def start(self, game: Game) -> None:
-        self.open(Timeline.begin(game))
+        timeline, last = Timeline.begin(game), self.record
+        if last and waiting_hand(last.game) is None and _same_table(last.game, game):
+            self._played_again = timeline.record.id, last.id
+        self.open(timeline)
+
+    @property
+    def undo_leaves_game(self) -> bool:
+        """Whether undo takes back Play again, and so opens the game before."""
+        timeline = self.timeline
+        return bool(
+            timeline and not timeline.can_undo and timeline.record.id == self._played_again[0]
+        )
 
     def open(self, timeline: Timeline | None, *, save: bool = True, earlier: bool = False) -> None:
         """Make this the open game, or close it with None.
@@ -101,8 +114,8 @@ class OpenGame:
         """Make a move as one step of undo, or raise its refusal."""
         if not even_if_locked:
             self.check_unlocked()
-        if self.sheet and shifts_hidden_bids(self.sheet.game, move):
-            raise KeepingError(KeepingReason.BIDS_HIDDEN)
+        if self.sheet:
+            check_keeps_bids_hidden(self.sheet.game, move)
         if self.timeline and self.sheet and (game := move(self.sheet.game)) != self.sheet.game:
             was_finished = self.sheet.finished
             self.timeline.push(game)
@@ -115,6 +128,12 @@ class OpenGame:
         if self.timeline and self.timeline.can_undo:
             self.timeline.undo()
             self.refresh()
+        elif self.undo_leaves_game:
+            last, self._played_again = self._played_again[1], ("", "")
+            if timeline := self.autosave.waiting.get(last):
+                self.open(timeline)
+            elif not self.library.is_deleted(last):
+                self.open(self.library.get(last))
 
     def redo(self) -> None:
         self.check_unlocked()
@@ -144,6 +163,11 @@ class OpenGame:
         then()
         if failed_before or self.autosave.failure:
             self.saving_changed.emit()
+
+
+def _same_table(last: Game, game: Game) -> bool:
+    names = [[player.name for player in each.present] for each in (last, game)]
+    return last.rules == game.rules and names[0] == names[1]
 
 
 def _dated(record: GameRecord, before: Scoresheet) -> GameRecord:

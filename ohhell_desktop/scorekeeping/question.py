@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from ohhell_desktop.engine import Cell, Scoresheet, Why
-from ohhell_desktop.engine.game import Entry
+from ohhell_desktop.engine.game import Entry, Move
 from ohhell_desktop.engine.moves import corrections, entries, schedule
 from ohhell_desktop.engine.moves.entries import PointsField
 from ohhell_desktop.engine.refusals import Refusal
@@ -50,6 +50,14 @@ FIELD_OFFERS: dict[Offer, PointsField] = {
     Offer.WAGER: "wager",
     Offer.POINTS: "points",
 }
+# These settle a hand or the game, so front ends keep them away from the buttons for entries.
+DECISIONS = (
+    Offer.NOBODY_WON,
+    Offer.CLEAR_REPEAT,
+    Offer.CARDS_AS_COUNTED,
+    Offer.SCORE_AS_IT_STANDS,
+    Offer.SHARE_THE_WIN,
+)
 
 
 class PresetPoints(NamedTuple):
@@ -61,11 +69,15 @@ class PresetPoints(NamedTuple):
 
 
 class TypedPoints(NamedTuple):
-    """A bonus, wager or points that the keeper has typed and not yet confirmed."""
+    """A bonus, wager or points that the keeper has typed and not yet confirmed.
+
+    `cell` is whose they are, if that is not the player who is asked for a number.
+    """
 
     field: PointsField
     digits: str = ""
     negative: bool = False
+    cell: Cell | None = None
 
     @property
     def points(self) -> int:
@@ -102,6 +114,9 @@ class Question(Struct, frozen=True, dict=True):
     locked: bool = False
     avatars: Avatars = Avatars()
     standings_wanted: bool = False
+    # The tricks that were counted last, until the keeper enters a bid.
+    counted: Cell | None = None
+    undo_leaves_game: bool = False
 
     @property
     def faces(self) -> Faces:
@@ -174,25 +189,46 @@ class Question(Struct, frozen=True, dict=True):
 
         They are the same for every player of a hand, on offer or not, so that no button moves.
         """
-        if Offer.MADE not in self.offers or self.hand is None:
-            return []
-        game = self.sheet.game
-        missable = any(may_miss(game, self.hand, each) for each in game.hands[self.hand].entries)
+        if self.hand is None or not (hand := self.sheet.game.hands[self.hand]).takes_bids:
+            return [Offer.PASS]
+        missable = Offer.MADE in self.offers and any(
+            may_miss(self.sheet.game, self.hand, each) for each in hand.entries
+        )
         return [Offer.MADE, *([Offer.MISSED] if missable else []), Offer.PASS]
+
+    @cached_property
+    def bonus_cell(self) -> Cell | None:
+        """Whose bonus the buttons give: the player who is picked, or else was counted last."""
+        game, cell = self.sheet.game, self.cell if self.picked else self.counted
+        if self.locked or not cell or cell.part != "tricks" or cell.hand >= len(game.hands):
+            return None
+        counting_another = self.cell and self.cell.part == "tricks" and self.hand != cell.hand
+        if not self.picked and (counting_another or not game.has(cell)):
+            return None
+        return cell if "bonus" in entries.points_fields(game, cell.hand) else None
+
+    def cell_for(self, field: PointsField) -> Cell | None:
+        """The place of the player to whom the buttons for this kind of points apply."""
+        return self.bonus_cell if field == "bonus" else self.cell
 
     @cached_property
     def points_fields(self) -> list[PointsField]:
         """The kinds of points that have a button now.
 
-        A wager goes with the bid, and a bonus is won in play. Their keys work at any time.
+        A wager goes with the bid, and a bonus follows the count. Their keys work at any time.
         """
-        if not (cell := self.cell):
-            return []
-        game = self.sheet.game
-        untimely = (
-            "bonus" if cell.part == "bid" else ("wager" if game.hands[cell.hand].takes_bids else "")
-        )
-        return [field for field in entries.points_fields(game, cell.hand) if field != untimely]
+        fields: list[PointsField] = ["bonus"] if self.bonus_cell else []
+        if cell := self.cell:
+            game = self.sheet.game
+            late = cell.part == "tricks" and game.hands[cell.hand].takes_bids
+            untimely = ("bonus", "wager") if late else ("bonus",)
+            fields += [f for f in entries.points_fields(game, cell.hand) if f not in untimely]
+        return fields
+
+    def points_answers(self, *fields: PointsField) -> list[Offer | PresetPoints]:
+        """The listed points of these kinds that are on offer, and then the way to type others."""
+        typed = [offer for offer in self.offers if FIELD_OFFERS.get(offer) in fields]
+        return [*(each for each in self.presets if each.field in fields), *typed]
 
     @property
     def presets(self) -> list[PresetPoints]:
@@ -287,3 +323,29 @@ class Question(Struct, frozen=True, dict=True):
             offers[Offer.SHARE_THE_WIN] = sheet.tied
         offers |= dict.fromkeys(self.revealing_offers, False)
         return [offer for offer in Offer if offers.get(offer)]
+
+
+def correction_for(question: Question, offer: Offer) -> Move | None:
+    """The move behind an offer that changes more than one number."""
+    index, game = question.sheet.hand, question.sheet.game
+    match offer:
+        case Offer.INSERT_GAP | Offer.DELETE_NUMBER if question.cell and question.correcting:
+            return partial(
+                corrections.insert_gap if offer is Offer.INSERT_GAP else corrections.delete_number,
+                cell=question.cell,
+            )
+        case Offer.RETYPE if start := question.retype_from:
+            return partial(corrections.retype, index=start.hand, start=start)
+        case Offer.CLEAR_REPEAT if question.repeated_hand is not None:
+            return partial(corrections.retype, index=question.repeated_hand)
+        case _ if index is None:
+            return None
+        case Offer.NOBODY_WON:
+            return partial(entries.lose_tricks, index=index)
+        case Offer.SCORE_AS_IT_STANDS:
+            return partial(entries.score_as_it_stands, index=index)
+        case Offer.CARDS_AS_COUNTED:
+            return partial(schedule.resize_hand, index=index, cards=game.hands[index].tricks)
+        case Offer.SHARE_THE_WIN if question.sheet.tied:
+            return partial(schedule.remove_hand, index=index)
+    return None

@@ -3,6 +3,8 @@
 from typing import Literal, NamedTuple
 
 from ohhell_desktop.engine.game import Cell, Entry, Game, Part
+from ohhell_desktop.storage.errors import StorageError
+from ohhell_desktop.storage.library.undo import Timeline
 
 StepKind = Literal[
     "number", "bonus", "wager", "points", "adjustment", "trump", "agreement", "hand", "hands",
@@ -54,3 +56,21 @@ def step_between(before: Game, after: Game) -> Step:
         if not changes:
             return Step("trump" if old.trump != new.trump else "agreement", before, after, index)
     return Step("hand" if as_many else "hands", before, after, index)
+
+
+def last_filled(timeline: Timeline) -> Cell | None:
+    """The empty place that got its number last, unless the hands or players have changed since."""
+    past = Timeline(timeline.record, timeline.steps, timeline.cursor)
+    while past.can_undo:
+        after = past.game
+        try:
+            past.undo()
+        except StorageError:
+            # Undo says that the step is damaged, if the keeper ever goes back so far.
+            return None
+        step = step_between(past.game, after)
+        if step.what == "number" and step.cell and not step.before.has(step.cell):
+            return step.cell if after.has(step.cell) else None
+        if step.what in ("hand", "hands", "players", "rules"):
+            return None
+    return None

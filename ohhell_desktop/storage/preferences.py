@@ -50,6 +50,8 @@ class Preferences(msgspec.Struct):
     rules: Rules = Rules()
     folder: str = ""
     tv_screen: str = ""
+    # The screen that the TV view was left on, in the form of `tv_screen`; None if it was off.
+    tv_left_on: str | None = None
     tv_dark: bool = True
     tv_shows_scoring: bool = True
     chart_gaps: bool = False

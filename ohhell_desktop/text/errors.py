@@ -129,6 +129,9 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     KeepingReason.NOT_A_TIME: N_("“{text}” is not a time such as 19:30."),
     KeepingReason.NOBODY_CHOSEN: N_("Pick the player first."),
     KeepingReason.BIDS_HIDDEN: N_("Hidden bids can’t be moved. Pick a bid and type it again."),
+    KeepingReason.DEPENDS_ON_HIDDEN_BIDS: N_(
+        "That depends on the hidden bids. Wait until everyone has bid, or take the bids back."
+    ),
     KeepingReason.ANOTHER_GAME: N_("Another game is open now, so nothing was changed."),
     KeepingReason.BID_BY_PHONE: N_("{name} has just bid from a phone."),
     KeepingReason.TRICKS_BY_PHONE: N_("{name}’s tricks have just come from a phone."),

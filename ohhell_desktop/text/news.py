@@ -69,7 +69,8 @@ def last_change_sentence(question: Question) -> str:
     if question.standings_wanted:
         return play.totals(question.sheet)
     if question.last_change is None:
-        return ""
+        # Translators: said after Play again. Undo is the name of a button.
+        return tr("Undo goes back to the last game.") if question.undo_leaves_game else ""
     how, step, since = question.last_change
     what, facts = str(step.what), dict[str, object](hand=step.hand + 1)
     if cell := step.cell:

@@ -14,6 +14,7 @@ from .formats import format_number, format_signed
 from .i18n import N_, bidi_isolate, tr, trn
 from .names import trump_sentence
 from .news import last_change_sentence
+from .rule_sets import bonus_name
 
 
 class Prompt(NamedTuple):
@@ -146,7 +147,7 @@ def offer_name(question: Question, answer: Offer | PresetPoints) -> str:
     """The label of an answer's button."""
     game, index, start = question.sheet.game, question.sheet.hand, question.retype_from
     if isinstance(answer, PresetPoints):
-        bonus = f"{bidi_isolate(answer.name)} {format_signed(answer.points)}".strip()
+        bonus = f"{bidi_isolate(bonus_name(answer.name))} {format_signed(answer.points)}".strip()
         return (
             # Translators: a button: stake this many points.
             bonus
@@ -244,18 +245,22 @@ def _progress(game: Game, turn: Cell, forbidden: int | None) -> str:
     )
 
 
-def points_caption(question: Question) -> str:
-    """The line above the buttons for bonuses and wagers.
-
-    The turn passes on with the number, so a bonus or wager goes in first.
-    """
-    if not (entry := question.entry):
+def bonus_caption(question: Question) -> str:
+    """The line above the buttons for bonuses, which says whose they are."""
+    game, cell = question.sheet.game, question.bonus_cell
+    if not cell or question.typing or not (entry := game.hands[cell.hand].entry(cell.player)):
         return ""
-    name, figures = question.sheet.game.player(entry.player).name, question.points_fields
-    if "bonus" in figures and entry.bonus:
+    name = game.player(cell.player).name
+    if entry.bonus:
         return tr("{name}’s bonus is {points}", name=name, points=format_signed(entry.bonus))
-    if "bonus" in figures:
-        return tr("A bonus for {name}? Click it first", name=name)
-    if "wager" in figures and entry.wager:
+    return tr("A bonus for {name}?", name=name)
+
+
+def wager_caption(question: Question) -> str:
+    """The line above the buttons for wagers. The turn passes on with the bid, so they go first."""
+    if not (entry := question.entry) or Offer.WAGER not in question.offers:
+        return ""
+    name = question.sheet.game.player(entry.player).name
+    if entry.wager:
         return tr("{name} wagers {points}", name=name, points=format_number(entry.wager))
-    return tr("A wager by {name}? Click it first", name=name) if "wager" in figures else ""
+    return tr("A wager by {name}? Click it first", name=name)

@@ -110,6 +110,18 @@ _USUAL = {
     "ro": ("romanian-whist",),
     "sv": ("plump",),
 }
+_BONUSES = (
+    # Translators: cards of Skull King that earn a bonus. These are on small buttons.
+    N_("Coloured 14"),
+    N_("Black 14"),
+    N_("Mermaid"),
+    N_("Pirate"),
+    N_("Skull King"),
+    N_("Loot"),
+    # Translators: cards of the game Rage.
+    N_("Bonus Rage"),
+    N_("Mad Rage"),
+)
 
 
 def listed_sets() -> list[Rules]:
@@ -123,6 +135,11 @@ def rule_set_name(name: str, changed: bool = False) -> str:
     shown = tr(RULE_SET_INFO[name].name) if name in RULE_SET_INFO else name
     # Translators: {name} is a rule set's.
     return tr("{name}, with changes", name=shown) if changed else shown
+
+
+def bonus_name(name: str) -> str:
+    """A listed bonus's name, or the name that a table gave its own."""
+    return tr(name) if name in _BONUSES else name
 
 
 def rule_set_line(name: str) -> str:

@@ -13,6 +13,7 @@ from .formula import formula_sentences
 from .i18n import N_, bidi_isolate, tr, trn
 from .money import stake_sentence
 from .names import kind_sentence, scoring_title, trump_name
+from .rule_sets import bonus_name
 
 _CHOOSERS: dict[SeatRole, str] = {
     "left": N_("The player left of the dealer chooses trump, or none."),
@@ -121,7 +122,7 @@ def _scoring(scoring: Scoring) -> Iterator[str]:
     yield from formula_sentences(scoring.formula)
     if scoring.bonuses:
         named = (
-            f"{bidi_isolate(each.name)} {format_signed(each.points)}".strip()
+            f"{bidi_isolate(bonus_name(each.name))} {format_signed(each.points)}".strip()
             for each in scoring.bonuses
         )
         yield tr("The bonuses are {bonuses}.", bonuses=format_list(named))

@@ -75,7 +75,7 @@ def _entered(old: Game, sheet: Scoresheet) -> str:
     if cell.part == "tricks":
         # Translators: spoken by a screen reader. {tricks} is a bare number.
         return tr("{name} took {tricks}.", name=name, tricks=entry.tricks)
-    if game.rules.hidden_bids:
+    if game.rules.hidden_bids or entry.bid_hidden:
         return ""
     # Translators: spoken by a screen reader.
     return tr("{name} bids {bid}.", name=name, bid=entry.bid)

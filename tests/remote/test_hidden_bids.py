@@ -134,8 +134,8 @@ def test_a_right_guess_at_a_hidden_bid_looks_like_a_wrong_one(start):
 
 def test_paper_hides_them_too(start, monkeypatch):
     pad, printed = start(table(3, "3", hidden_bids=True)), []
-    monkeypatch.setattr(printing, "ask_pdf", lambda _, record, *more: printed.append(record))
+    monkeypatch.setattr(printing, "ask_pdf", lambda _, record, *more, **named: printed.append(record))
     pad.type("2")
-    pad.menu("Game", "Save as PDF…")
+    pad.share("Save as PDF…")
     entry = printed[0].game.hands[0].entries[0]
     assert (entry.bid, entry.bid_hidden) == (None, True)

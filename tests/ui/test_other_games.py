@@ -20,8 +20,9 @@ def test_skull_king_with_bonuses_a_wager_and_a_lost_trick(start):
     pad.press("F11")
     pad.click("Wager 10", "1")
     pad.type("w20\n0")
+    pad.type("1")
     pad.click("Pirate +30", "Mermaid +20")
-    pad.type("10")
+    pad.type("0")
     assert pad.totals == [10 + 20, 20 + 50 + 10]
     pad.type("11" + "b17\b5-")
     assert "−15_" in pad.said
@@ -89,11 +90,3 @@ def test_no_button_moves_under_the_pointer(start):
     pad.window.notices.mention("News")
     pad.type("11")
     assert (pad.notices, places()) == ("News", before)
-
-
-def test_the_panel_says_whose_bonus_a_button_gives(start):
-    pad = start(new_game(["Ann", "Bob"], RULE_SETS["skull-king"]))
-    pad.type("10")
-    assert "A bonus for Bob?" in pad.said
-    pad.click("Pirate +30")
-    assert "Bob’s bonus is +30" in pad.said

@@ -57,6 +57,8 @@ def _check_reached(game: Game, cell: Cell) -> None:
 
 def _with_entry(game: Game, index: int, entry: Entry, *, recount: bool = False) -> Game:
     hand = game.hands[index].with_entry(entry)
+    if hand.sealed and hand.all_bid:
+        hand = replace(hand, sealed=False)
     return after_entry(
         game.with_hand(index, hand.with_numbers(hand.entries) if recount else hand), index
     )

@@ -141,6 +141,8 @@ class MainWindow(QMainWindow):
             self._when_placed(self.commands.new_game)
         if request.tv:
             self._when_placed(self.tv.turn_on)
+        elif first_start and not (request.game or request.file):
+            self._when_placed(self.tv.resume)
         if share := request.share:
             failed = tr("Sharing with phones is off.")
             self.notices.attempt(failed, partial(self.sharing.turn_on, *share))
@@ -191,7 +193,7 @@ class MainWindow(QMainWindow):
         if not self._unsaved.may_close():
             event.ignore()
             return
-        self.tv.turn_off()
+        self.tv.close()
         self.sharing.close()
         self._night.stop()
         stop_jobs(self)

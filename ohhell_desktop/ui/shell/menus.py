@@ -89,7 +89,7 @@ class Menus:
 
     def _enable(self) -> None:
         timeline, question = self._keeper.open_game.timeline, self._keeper.question
-        self.undo.setEnabled(bool(timeline and question and (timeline.can_undo or question.tens)))
+        self.undo.setEnabled(self._keeper.can_undo)
         self.redo.setEnabled(bool(timeline and timeline.can_redo))
         self._again.setEnabled(bool(question and question.sheet.finished))
         for each in self._need_a_game:

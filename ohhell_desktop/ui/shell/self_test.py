@@ -43,7 +43,7 @@ from ohhell_desktop.ui.history.window import History
 from ohhell_desktop.ui.importing.dialog import ImportDialog
 from ohhell_desktop.ui.output import printing
 from ohhell_desktop.ui.settings.dialog import SettingsDialog
-from ohhell_desktop.ui.tv.screen import awake
+from ohhell_desktop.ui.widgets import awake
 from ohhell_desktop.ui.widgets.dialogs import Dialog
 
 from .app import application, open_window

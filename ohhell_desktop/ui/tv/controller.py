@@ -149,6 +149,23 @@ class TvController(QObject):
         if self.tv:
             self.tv.turn_off()
 
+    def close(self) -> None:
+        """Turn the TV off with the window, so that `resume` can bring it back."""
+        if self.tv:
+            self.tv.turned_off.disconnect(self._forget)
+            self.tv.turn_off()
+            self.tv = None
+
+    def resume(self) -> None:
+        """Put a game in play back on the screen that it was left on, if that screen is there."""
+        screen, sheet = self._preferences.values.tv_left_on, self._sources.keeper.open_game.sheet
+        if screen is None or self.tv:
+            return
+        if sheet and not sheet.finished and screen in ("", IN_A_WINDOW, *other_screens(self._main)):
+            self.show_on(screen or None)
+        else:
+            self._preferences.remember(tv_left_on=None)
+
     def turn_page(self) -> None:
         if self.pages:
             self.pages.turn_page()
@@ -161,6 +178,7 @@ class TvController(QObject):
             self.tv = TvDisplay(self._main, pages, partial(self._make_window, pages))
             pages.setParent(self)
             self.tv.turned_off.connect(self._forget)
+            self.tv.placed.connect(lambda name: self._preferences.remember(tv_left_on=name))
         if self.pages and self._season:
             self.pages.show_league(self._season)
             self._season = None
@@ -177,6 +195,7 @@ class TvController(QObject):
 
     def _forget(self) -> None:
         self.tv = None
+        self._preferences.remember(tv_left_on=None)
         self._release_pages()
         self.action.setChecked(False)
 

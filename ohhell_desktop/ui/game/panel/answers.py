@@ -9,10 +9,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ohhell_desktop.scorekeeping.question import Offer, PresetPoints, Question
-from ohhell_desktop.text.prompt import offer_name
+from ohhell_desktop.text.prompt import bonus_caption, offer_name
 from ohhell_desktop.ui.drawing.canvas import RESTYLED
-from ohhell_desktop.ui.drawing.theme import scaled
-from ohhell_desktop.ui.widgets.controls import button, escape_mnemonic
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
+from ohhell_desktop.ui.widgets.controls import Label, button, escape_mnemonic
+from ohhell_desktop.ui.widgets.layout import column
 
 _GAP = 6
 _FIRST = Offer.MADE, Offer.TAKE_TYPED, Offer.NOBODY_WON
@@ -34,10 +35,12 @@ class AnswerButtons(QWidget):
         question: Question,
         answers: Sequence[Offer | PresetPoints],
         idle: Container[Offer] = (),
+        blank: Container[Offer] = (),
     ) -> None:
         """Show a button for each answer.
 
-        Those that are `idle` are greyed out, and keep their places.
+        Those that are `idle` are greyed out, and those that are `blank` are left out. Both keep
+        their places, so that a click too many hits nothing else.
         """
         names = {answer: offer_name(question, answer) for answer in answers}
         if names != self._names:
@@ -45,6 +48,7 @@ class AnswerButtons(QWidget):
 
         for answer in answers:
             self._buttons[answer].setEnabled(answer not in idle)
+            self._buttons[answer].setVisible(answer not in blank)
 
     def _show(self, names: dict[Offer | PresetPoints, str]) -> None:
         self._names, answers = names, list(names)
@@ -57,7 +61,8 @@ class AnswerButtons(QWidget):
             self._buttons[answer].setText(escape_mnemonic(name))
         self._shown = [self._buttons[answer] for answer in answers]
         for answer, each in self._buttons.items():
-            each.setVisible(answer in names)
+            if answer not in names:
+                each.hide()
         for first, second in pairwise(self._shown):
             self.setTabOrder(first, second)
         self.setVisible(bool(answers))
@@ -86,3 +91,17 @@ class AnswerButtons(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in RESTYLED:
             QTimer.singleShot(0, self, self._arrange)
+
+
+class BonusButtons(QWidget):
+    """The buttons for bonuses, under the name of the player who gets them."""
+
+    def __init__(self, take: Callable[[Offer | PresetPoints], None]) -> None:
+        super().__init__()
+        self._whose, self._buttons = Label(weight=SEMIBOLD), AnswerButtons(take)
+        self.setLayout(column(self._whose, self._buttons, gap=4))
+
+    def show_bonuses(self, question: Question) -> None:
+        self._whose.set_text(caption := bonus_caption(question))
+        self._buttons.show_answers(question, question.points_answers("bonus"))
+        self.setVisible(bool(caption))

@@ -105,9 +105,8 @@ class NumberPad(QWidget):
             self.keys.append(KeyButton(number, partial(self._enter, number), self))
             self.setTabOrder(self.keys[number - 1], self.keys[number])
         for number, key in enumerate(self.keys):
-            key.set_state(
-                "struck" if number in struck else "chosen" if number == chosen else "plain"
-            )
+            usual: KeyState = "plain" if self.isEnabled() else "off"
+            key.set_state("struck" if number in struck else "chosen" if number == chosen else usual)
         if self._count != cards + 1:
             # Five to a row for as long as they fit, so that each number keeps its place all game.
             self._count, across = cards + 1, 5 if cards < 20 else 8

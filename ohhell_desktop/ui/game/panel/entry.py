@@ -8,17 +8,15 @@ from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Offer, Question
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.names import kinds_of
-from ohhell_desktop.text.prompt import Prompt, key_hint, points_caption, trump_prompt
+from ohhell_desktop.text.prompt import Prompt, key_hint, trump_prompt, wager_caption
 from ohhell_desktop.text.rules import goal, rules_in_brief
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label
 from ohhell_desktop.ui.widgets.layout import STRETCH, bring_into_view, column
 
-from .answers import AnswerButtons
+from .answers import AnswerButtons, BonusButtons
 from .buttons import NumberPad, SuitPad
 from .roster import Roster
-
-_WITH_THE_NUMBERS = Offer.MADE, Offer.MISSED, Offer.PASS, Offer.MINUS, Offer.TAKE_TYPED
 
 
 class _Line(Label):
@@ -42,7 +40,8 @@ class _Line(Label):
 class EntryPanel(QWidget):
     """The panel that asks for the next entry.
 
-    What moves about stands between the numbers and the players, which stay where they are.
+    What moves about stands between the numbers and the players, which stay where they are. The
+    buttons for entries keep their room while they are idle, so that no other takes their place.
     """
 
     def __init__(self, keeper: Keeper) -> None:
@@ -56,14 +55,16 @@ class EntryPanel(QWidget):
         self.numbers = NumberPad(keeper.number)
         self.answers, self.remedies = AnswerButtons(keeper.take), AnswerButtons(keeper.take)
         self.whose, self.figures = Label(weight=SEMIBOLD), AnswerButtons(keeper.take)
+        self.bonuses = BonusButtons(keeper.take)
         self.alert = Label(tone="wrong", weight=SEMIBOLD)
         self.news = Label(tone="news")
         self.leads = _Line(1, "soft")
         self.roster = Roster(keeper.pick)
         self.hint = Label(tone="soft", size=12)
         hand = column(self.about, self.cards, self.trump, self.suits, gap=2)
-        turn = column(self.heading, self.detail, self.numbers, gap=2)
-        overrides = self.answers, self.whose, self.figures, self.alert, self.news, self.remedies
+        turn = column(self.heading, self.detail, gap=2)
+        points = self.bonuses, self.whose, self.figures
+        overrides = self.answers, self.numbers, *points, self.alert, self.news, self.remedies
         players = column(self.leads, self.roster, gap=2)
         layout = column(hand, turn, *overrides, STRETCH, players, self.hint, gap=8)
         layout.setContentsMargins(16, 10, 16, 8)
@@ -85,18 +86,21 @@ class EntryPanel(QWidget):
         self.suits.setVisible(game.rules.trump.mode not in ("always", "never") and not bare)
         self.heading.fit(prompt.heading, width)
         self.detail.fit(prompt.detail, width)
-        self.numbers.setVisible(question.cell is not None)
-        if question.cell:
-            chosen = None if question.typing else game.number(question.cell)
-            self.numbers.show_numbers(question.numbers[-1], question.struck, chosen)
-        first = question.results or [offer for offer in offers if offer in _WITH_THE_NUMBERS]
-        figures = [offer for offer in offers if offer in FIELD_OFFERS]
-        self.answers.show_answers(question, first, idle={*first} - {*offers})
-        self.whose.set_text_or_hide(points_caption(question) if figures else "")
-        self.figures.show_answers(question, [*question.presets, *figures])
+        chosen = game.number(question.cell) if question.cell and not question.typing else None
+        highest = question.numbers[-1] if question.cell else hand.cards
+        # A tie's extra hand may have fewer numbers, and Share the win must not move up to them.
+        self.numbers.setMinimumHeight(self.numbers.height() if question.sheet.tied else 0)
+        self.numbers.setEnabled(question.cell is not None)
+        self.numbers.show_numbers(highest, question.struck, chosen)
+        first = [Offer.MINUS, Offer.TAKE_TYPED] if question.typing else question.results
+        idle = {*first} - {*offers}
+        self.answers.show_answers(question, first, idle, () if Offer.MADE in offers else idle)
+        self.bonuses.show_bonuses(question)
+        self.whose.set_text_or_hide(wager_caption(question))
+        self.figures.show_answers(question, question.points_answers("wager", "points"))
         self.alert.set_text_or_hide(prompt.alert)
         self.news.set_text_or_hide(prompt.news)
-        remedies = [offer for offer in offers if offer not in (*first, *figures)]
+        remedies = [offer for offer in offers if offer not in (*first, *FIELD_OFFERS)]
         self.remedies.show_answers(question, remedies)
         if remedies:
             bring_into_view(self.remedies)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.tonight import Tonight
-from ohhell_desktop.scorekeeping.question import Question
+from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Question
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.night import title
@@ -18,7 +18,7 @@ from ohhell_desktop.ui.drawing.theme import BOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label, TabBar, button, listen
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, scroll_area
 
-from .answers import AnswerButtons
+from .answers import AnswerButtons, BonusButtons
 from .standings import StandingsList
 
 OutputFormat = Literal["copy", "picture", "pdf", "csv"]
@@ -66,11 +66,12 @@ class ResultPanel(QWidget):
         self._saved = Label(tone="good", size=12)
         listen(self, self._say_if_saved, keeper.open_game.saving_changed)
         self.news = Label(tone="news")
-        self.answers = AnswerButtons(keeper.take)
+        self.answers, self._bonuses = AnswerButtons(keeper.take), BonusButtons(keeper.take)
         self._above, self._hint = Label(tone="soft"), Label(tone="soft", size=12)
         top = column(self._above, self.heading, self._saved, gap=0)
-        parts = self.answers, self.play_again, handouts, self.alert, self.news
-        layout = column(top, self.tabs, self._list, *parts, STRETCH, self._hint, gap=10, margin=16)
+        # The buttons stand at the foot, far from where the game's last entry was clicked.
+        parts = self.alert, self.news, self._bonuses, self.answers, handouts, self.play_again
+        layout = column(top, self.tabs, self._list, STRETCH, *parts, self._hint, gap=10, margin=16)
         layout.setStretchFactor(self._list, 1000)
         self.setLayout(layout)
 
@@ -85,7 +86,8 @@ class ResultPanel(QWidget):
         self._hint.set_text(
             locked if question.locked else tr("Click any number on the sheet to correct it.")
         )
-        self.answers.show_answers(question, question.offers)
+        self._bonuses.show_bonuses(question)
+        self.answers.show_answers(question, [o for o in question.offers if o not in FIELD_OFFERS])
         self.news.set_text_or_hide(prompt.news)
         self.heading.set_text(prompt.heading)
         self.alert.set_text_or_hide(prompt.alert)

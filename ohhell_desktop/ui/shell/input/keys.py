@@ -33,13 +33,13 @@ class GameKeys:
             " ": Offer.PASS,
             "x": Offer.MISSED,
             "i": Offer.INSERT_GAP,
-            "b": Offer.BONUS,
-            "w": Offer.WAGER,
         }
         self._by_character: dict[str, Callable[[], None]] = {
             **{str(digit): partial(keeper.digit, digit) for digit in range(10)},
             **{trump[0]: partial(keeper.trump, trump) for trump in TRUMPS},
             **{character: partial(keeper.take, offer) for character, offer in offers.items()},
+            "b": partial(keeper.start_typing, "bonus"),
+            "w": partial(keeper.start_typing, "wager"),
             "+": keeper.add_ten,
             "-": self._minus,
             "*": keeper.step_trump,

@@ -6,12 +6,12 @@ from ohhell_desktop.engine.game import Cell
 from ohhell_desktop.engine.trump import Trump
 from ohhell_desktop.scorekeeping.question import Offer, PresetPoints
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.prompt import offer_name
+from ohhell_desktop.text.prompt import bonus_caption, offer_name
 from ohhell_desktop.ui.drawing.key_face import KeyState, key_face
 from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene, width_of
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD
 
-from .content import SMALLEST, TvContent
+from .content import SMALLEST, TvContent, tv_text
 
 _LINE = 50
 HEIGHT = 2 * _LINE + 6
@@ -46,17 +46,26 @@ def _keys(content: TvContent) -> list[tuple[int | str, KeyState, ButtonAction]]:
 
 def _answers(content: TvContent, box: Box) -> Scene:
     question, scene = content.question, Scene()
-    answers: list[Offer | PresetPoints] = [*question.offers, *question.presets]
-    names = {answer: offer_name(question, answer) for answer in answers}
+    # These two keep their places while they are not on offer, so that a click too many is idle.
+    first = [] if question.typing else [Offer.MADE, Offer.MISSED]
+    bonuses = question.points_answers("bonus")
+    on_offer: list[Offer | PresetPoints] = [*question.offers, *question.presets]
+    rest = [each for each in on_offer if each not in (*first, *bonuses)]
+    # None stands for the line that says whose the bonuses are.
+    names = {
+        answer: offer_name(question, answer) if answer else bonus_caption(question)
+        for answer in (*first, *([None, *bonuses] if bonuses else []), *rest)
+    }
     widths = [width_of(name, SMALLEST, SEMIBOLD) + 24 + _GAP for name in names.values()]
     share = min(1, box.w / max(1, sum(widths)))
     for (answer, name), width in zip(names.items(), widths, strict=True):
         place, box = box.cut_left(width * share)
         place = place.cut_left(place.w - _GAP)[0]
-        scene += [
-            *key_face(place, name, "plain", SMALLEST, content.theme, SMALLEST),
-            ClickTarget(place, answer),
-        ]
+        if answer is None:
+            scene.append(tv_text(place, name, SMALLEST, content.theme.ink, SEMIBOLD))
+        elif answer in on_offer:
+            scene += key_face(place, name, "plain", SMALLEST, content.theme, SMALLEST)
+            scene.append(ClickTarget(place, answer))
     return scene
 
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.tv.state import TvState
 from ohhell_desktop.ui.tv.window import TvWindow
+from ohhell_desktop.ui.widgets.awake import StayAwake
 from ohhell_desktop.ui.widgets.system import on_wayland
 
-from .awake import StayAwake
 from .closing import close_window
 from .screens import IN_A_WINDOW, ScreenWatcher, other_screens
 
@@ -21,6 +21,8 @@ class TvDisplay(QObject):
     """The TV from `turn_on` to `turn_off`, even while it is unplugged and has no window."""
 
     turned_off = Signal()
+    # With its screen's name, which is empty while it covers the main window.
+    placed = Signal(str)
 
     def __init__(self, main: QWidget, pages: TvState, make: Callable[[bool], TvWindow]) -> None:
         super().__init__(main)
@@ -52,6 +54,7 @@ class TvDisplay(QObject):
         window.off_wanted.connect(self.turn_off)
         self.pages.notices.withdraw("tv")
         self._awake.start()
+        self.placed.emit(screen or "")
         if screen == IN_A_WINDOW:
             window.resize(960, 540)
             window.show()

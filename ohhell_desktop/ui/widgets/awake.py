@@ -1,4 +1,4 @@
-"""Keeps the display on while the TV view is up."""
+"""Keeps the computer and its display on, for the TV and for phones."""
 
 import logging
 from threading import Event, Thread
@@ -27,7 +27,7 @@ class StayAwake(QObject):
 
     def start(self) -> None:
         if self._done is None:
-            # Slow to load, and only the TV needs it.
+            # Slow to load, and only the TV and sharing need it.
             from wakepy import keep
 
             self._done = done = Event()
