@@ -10,6 +10,7 @@ class Why(Enum):
 
     # Players
     PLAYER_COUNT = auto()
+    NIGHT_SIZE = auto()
     EMPTY_NAME = auto()
     LONG_NAME = auto()
     SAME_NAME = auto()

@@ -14,6 +14,9 @@ class KeepingReason(Enum):
     DEPENDS_ON_HIDDEN_BIDS = auto()
     ANOTHER_GAME = auto()
     NOT_A_TIME = auto()
+    # A night at several tables
+    AT_ANOTHER_TABLE = auto()
+    ROUND_BEGUN = auto()
     # Keeping score from other devices
     MOVED_ON = auto()
     BID_BY_PHONE = auto()

@@ -33,6 +33,8 @@ class StorageReason(Enum):
     SEASON_DATES = auto()
     NO_SUCH_SEASON = auto()
     DAMAGED_SEASON = auto()
+    NO_SUCH_NIGHT = auto()
+    DAMAGED_NIGHT = auto()
 
 
 class StorageError(AppError):

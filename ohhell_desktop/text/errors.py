@@ -80,6 +80,17 @@ _NOT_IN_FORMULA = {
 
 SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     Why.PLAYER_COUNT: _player_count,
+    Why.NIGHT_SIZE: N_(
+        "A night at several tables takes {least} to {limits.MAX_AT_NIGHT} players, not {people}."
+    ),
+    KeepingReason.AT_ANOTHER_TABLE: N_("{name} plays at table {table} in this round."),
+    KeepingReason.ROUND_BEGUN: N_("The round has just begun, so its seats stay as they are."),
+    StorageReason.NO_SUCH_NIGHT: N_(
+        "There is no such night at several tables. History lists them."
+    ),
+    StorageReason.DAMAGED_NIGHT: N_(
+        "The plan of a night is damaged. Its games are whole, and a backup may bring it back."
+    ),
     Why.EMPTY_NAME: N_("A name can’t be empty."),
     Why.LONG_NAME: N_("A name can have {limits.MAX_NAME} characters at most: “{name}…”."),
     Why.SAME_NAME: N_("Two players are called “{name}”. Add an initial to one."),

@@ -1,6 +1,6 @@
 """What the organiser of a night decides, and the tables and games that follow from it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import accumulate
 from random import Random
@@ -13,7 +13,7 @@ from ohhell_desktop.engine import limits
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.ladder import format_ladder
 from ohhell_desktop.engine.moves.dealing import new_game
-from ohhell_desktop.engine.names import validate_names
+from ohhell_desktop.engine.names import name_key, validate_names
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.jobs import Job
@@ -48,10 +48,6 @@ class NightPlan(Struct, frozen=True, omit_defaults=True):
         size, larger = divmod(people, tables)
         return [size + 1] * larger + [size] * (tables - larger)
 
-    @property
-    def finalists(self) -> int:
-        return min(self.table_size, self.sizes[0])
-
     def checked(self, *, begun: bool = False) -> "NightPlan":
         """Return the plan with its names cleaned, or refuse one that cannot be played.
 
@@ -59,7 +55,7 @@ class NightPlan(Struct, frozen=True, omit_defaults=True):
         """
         people, least = len(self.people), limits.MIN_AT_TABLE if begun else limits.MIN_AT_NIGHT
         if not least <= people <= limits.MAX_AT_NIGHT:
-            raise Refusal(Why.PLAYER_COUNT, players=people, least=least, most=limits.MAX_AT_NIGHT)
+            raise Refusal(Why.NIGHT_SIZE, people=people, least=least)
         plan = replace(self, people=validate_names(self.people))
         if not begun:
             plan.rules.sizes(plan.sizes[0])
@@ -71,10 +67,22 @@ class NightPlan(Struct, frozen=True, omit_defaults=True):
         ends = zip(accumulate(self.sizes), self.sizes, strict=True)
         return tuple(tuple(ranked[end - size : end]) for end, size in ends)
 
-    def by_standings(self, ranked: Sequence[str], played: Sequence[Seating]) -> Seating:
-        """Seat a round from the standings. Those who have not played yet come last."""
-        here = [name for name in dict.fromkeys([*ranked, *self.people]) if name in self.people]
-        return share_first_deal([self.in_order(here)], played, Random(0))[0]
+    def by_standings(self, ranks: Mapping[str, int], played: Sequence[Seating]) -> Seating:
+        """Seat the round after those `played` by people's ranks. Those who have none come last.
+
+        The final is for the best table-full, and for any who share a place with the last of them.
+        """
+        rank_of = {name_key(name): rank for name, rank in ranks.items()}
+        rank = {
+            name: rank_of.get(name_key(name), len(ranks) + 1 + at)
+            for at, name in enumerate(self.people)
+        }
+        here = sorted(rank, key=rank.__getitem__)
+        seating = self.in_order(here)
+        if len(played) >= self.rounds:
+            last = rank[here[min(self.table_size, self.sizes[0]) - 1]]
+            seating = (tuple(n for n in here if rank[n] <= last)[: self.rules.max_players],)
+        return share_first_deal([seating], played, Random(0))[0]
 
     def draw(self, day: date, played: Sequence[Seating] = ()) -> Job[tuple[Seating, ...]]:
         """Draw the rounds to come, as far as they do not depend on the standings.
@@ -85,10 +93,15 @@ class NightPlan(Struct, frozen=True, omit_defaults=True):
         random = Random(f"{day} {self.people}")
         return draw_rounds(self.people, self.sizes, max(0, drawn - len(played)), played, random)
 
+    def rules_for(self, largest: int) -> Rules:
+        """The rules, with any hand cut down that a table of this size could not deal."""
+        cut = replace(self.rules, ladder=replace(self.rules.ladder, cut=True))
+        return self.rules if cut.rungs(largest) == self.rules.rungs(largest) else cut
+
     def games(self, seating: Seating) -> list[Game]:
         """A new game for each table. All get the hands that the largest table can deal."""
         rules, largest = self.rules, max(map(len, seating))
-        rungs = replace(rules.ladder, cut=True).rungs(largest, rules.deck.size(largest))
+        rungs = self.rules_for(largest).rungs(largest)
         spelt_out = replace(rules, ladder=replace(rules.ladder, typed=format_ladder(rungs)))
         return [
             new_game(table, rules if rules.rungs(len(table)) == rungs else spelt_out)

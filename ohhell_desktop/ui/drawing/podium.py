@@ -1,12 +1,14 @@
 """The winners on their podium, for the TV and the picture."""
 
+from collections.abc import Sequence
 from random import Random
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.scorekeeping.avatars import Faces
-from ohhell_desktop.text.formats import format_number, format_ordinal
+from ohhell_desktop.scorekeeping.avatars import Face, Faces
+from ohhell_desktop.text.formats import format_ordinal
 
 from .faces import colour_patch, line_colour, portrait
+from .ranking import RankedRow, game_rows
 from .scene import Box, Scene, short_names, stroke, text
 from .theme import BOLD, SEMIBOLD, Theme
 
@@ -27,34 +29,36 @@ def crown(box: Box, theme: Theme) -> Scene:
 
 
 def podium(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, min_size: int) -> Scene:
+    """Draw the podium of one game."""
+    return ranked_podium(game_rows(sheet, faces), box, theme, min_size)
+
+
+def ranked_podium(rows: Sequence[RankedRow], box: Box, theme: Theme, min_size: int) -> Scene:
     """Draw the best players on their steps, in type no smaller than `min_size`.
 
     Those who share a place stand there together or not at all, unless it is the first.
     """
-    ranked = sheet.standings
-    beyond = min(max(_STEPS) + 1, ranked[_MOST].rank if len(ranked) > _MOST else len(ranked) + 1)
-    placed = [each for each in ranked[:_MOST] if each.rank < max(2, beyond)]
-    if len(placed) > 2 and len(sheet.leaders) == 1:
+    ranks = [row.rank or 1 for row in rows]
+    beyond = min(max(_STEPS) + 1, ranks[_MOST] if len(rows) > _MOST else len(rows) + 1)
+    placed = [(row, n) for row, n in zip(rows[:_MOST], ranks, strict=False) if n < max(2, beyond)]
+    if len(placed) > 2 and ranks.count(1) == 1:
         placed[:2] = placed[1::-1]
     width = min(box.w, len(placed) * box.h * 0.5)
     slots = box.inset((box.w - width) / 2).columns(len(placed), box.w / 70)
     unit, scene = box.h / 100, Scene()
-    names = short_names([each.player.name for each in placed], min_size * 1.2, BOLD, slots[0].w - 1)
-    for standing, name, slot in zip(placed, names, slots, strict=True):
-        face, won = faces[standing.player.id], standing.rank == 1
-        above, step = slot.cut_top(slot.h * (1 - _STEPS[standing.rank]))
+    names = short_names([row.name for row, _ in placed], min_size * 1.2, BOLD, slots[0].w - 1)
+    for (row, place), name, slot in zip(placed, names, slots, strict=True):
+        face, won = row.face or Face(0, ""), place == 1
+        above, step = slot.cut_top(slot.h * (1 - _STEPS[place]))
         above, label = above.cut_top(above.h - unit * 12)
         side = min(slot.w * 0.8, unit * (31 if won else 21))
         disc = above.cut_top(above.h - side)[1].square(side)
         rank, rest = step.inset(step.w * 0.09, unit * 1.5).cut_top(unit * 7.5)
         total = rest.cut_top(unit * (22 if won else 15))[0]
-        figure = format_number(standing.total)
         scene += [
             colour_patch(step, face, theme, unit * 2.5),
-            text(
-                rank, format_ordinal(standing.rank), max(min_size, unit * 5.5), face.ink, SEMIBOLD
-            ),
-            text(total, figure, total.h * 0.9, face.ink, BOLD, min_size=min_size),
+            text(rank, format_ordinal(place), max(min_size, unit * 5.5), face.ink, SEMIBOLD),
+            text(total, row.figures[-1], total.h * 0.9, face.ink, BOLD, min_size=min_size),
             text(label, name, unit * (9 if won else 7), theme.ink, BOLD, min_size=min_size * 1.2),
             *portrait(disc, face, theme, min_size),
         ]
