@@ -184,6 +184,8 @@ def _import() -> _Parser:
     add("--formula", metavar="TEXT", help=tr("score the games by your own formula"))
     add("--date", type=_date, metavar="YYYY-MM-DD", help=tr("for games with no date in a column"))
     parser.add_scoring(tr("score the games so, whatever the file says"))
+    about = tr("what to do with a game that is much like one in the library")
+    add("--similar", choices=("update", "add", "skip"), help=about)
     add("--dates", choices=("day-first", "month-first"), help=tr("how to read 01/02/2024"))
     add(
         "--encoding",

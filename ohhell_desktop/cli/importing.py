@@ -16,22 +16,39 @@ from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.archive import Archive, open_archive
 from ohhell_desktop.scorekeeping.library.imports import (
     add_games,
-    games_of,
+    answered,
+    matches_of,
     read_sheets,
     saved_overrides,
     sheets_in,
 )
+from ohhell_desktop.scorekeeping.library.matching import Verdict
 from ohhell_desktop.storage.files import data_folder
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.errors import error_message
-from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.imports import found_game, passed_over, undated, warning_lines
+from ohhell_desktop.text.i18n import N_, tr
+from ohhell_desktop.text.imports import (
+    found_game,
+    passed_over,
+    undated,
+    verdict_sentence,
+    warning_lines,
+)
 
 from .output import print_error, write
 
 _FLAGS: dict[Enum, str] = {
     ImportReason.SCORING_UNKNOWN: "(--scoring)",
     ImportReason.AMBIGUOUS_DATE: "(--dates)",
+}
+
+
+_OUTCOMES = {
+    Verdict.NEW: N_("Imported: {game}"),
+    Verdict.KNOWN: N_("Already in the library: {game}"),
+    Verdict.DELETED: N_("Brought back: {game}"),
+    Verdict.CORRECTED: N_("Updated: {game}"),
+    Verdict.OUTDATED: N_("Left out: {game}"),
 }
 
 
@@ -66,16 +83,23 @@ def import_sheets(options: Namespace) -> int:
         for path, reading in zip(paths, readings, strict=True):
             if reading.refusal:
                 return _refuse(path, reading.refusal)
-        run_job(add_games(archive, found := games_of(readings)))
-    for each in found:
-        game = f"{each.record.id} {found_game(each, date.isoformat)}"
-        known = tr("Already in the library: {game}", game=game)
-        write((known if each.known else tr("Imported: {game}", game=game)) + "\n")
-        for warning in warning_lines(each):
-            print_error(tr("warning: {game}: {remark}", game=each.record.id, remark=warning))
+        matches = answered(matches_of(readings), options.similar)
+        if unsure := [match for match in matches if match.verdict is Verdict.SIMILAR]:
+            for match in unsure:
+                print_error(f"{found_game(match.found, date.isoformat)}. {verdict_sentence(match)}")
+            print_error(f"{tr('Is it the same game, corrected?')} (--similar update|add|skip)")
+            return 1
+        ids = run_job(add_games(archive, matches))
+    for game_id, match in zip(ids, matches, strict=True):
+        game = f"{game_id} {found_game(match.found, date.isoformat)}"
+        write(tr(_OUTCOMES[match.verdict], game=game) + "\n")
+        if match.verdict in (Verdict.CORRECTED, Verdict.OUTDATED):
+            print_error(tr("note: {remark}", remark=f"{game_id}: {verdict_sentence(match)}"))
+        for warning in warning_lines(match.found):
+            print_error(tr("warning: {game}: {remark}", game=game_id, remark=warning))
     for reading in readings:
         for line in passed_over(reading.report):
             print_error(tr("note: {remark}", remark=f"{reading.source}: {line}"))
-    for line in undated(found):
+    for line in undated(matches):
         print_error(tr("note: {remark}", remark=f"{line} (--date)"))
     return 0

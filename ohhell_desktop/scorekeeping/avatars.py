@@ -186,6 +186,9 @@ class Avatars:
         avatar, other = self.chosen(old), self._known.get(name_key(new))
         if avatar and (other is None or _effort(avatar) > _effort(other)):
             self._change({name_key(new): avatar})
+        if self._preferences and new not in (names := self._preferences.values.names):
+            # The last table is offered for the next game.
+            self._preferences.remember(names=tuple(new if name == old else name for name in names))
 
     def choose(self, name: str, face: Face) -> None:
         """Store the face that a player has chosen. An empty `sign` asks for the initial."""

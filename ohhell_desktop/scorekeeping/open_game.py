@@ -54,6 +54,7 @@ class OpenGame:
         self.finished = Event()
         # A save has failed, or has worked after one that failed.
         self.saving_changed = Event()
+        self.library.games_added.listen(self._follow_library)
 
     @property
     def record(self) -> GameRecord | None:
@@ -75,6 +76,17 @@ class OpenGame:
 
     def close(self) -> None:
         self.library.close()
+
+    def _follow_library(self) -> None:
+        """Show the game anew if a rename, an import or a restore has saved a later version."""
+        if (own := self.timeline) is None or own.record != own.versioned:
+            return
+        stored = self.library.load_if_sound(own.record.id)
+        if stored and own.lineage[-1] in stored.lineage[:-1]:
+            own.record, own.steps, own.cursor = stored.record, stored.steps, stored.cursor
+            own.lineage, own.versioned = stored.lineage, stored.versioned
+            own.saved, self.sheet = stored.saved, None
+            self.refresh(save=False)
 
     def start(self, game: Game) -> None:
         timeline, last = Timeline.begin(game), self.record

@@ -57,15 +57,14 @@ def _people(
     written: Sequence[str], person: Callable[[str], tuple[str, str]]
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The keys and names of those at one table."""
-    keys, names = zip(*map(person, written), strict=True)
-    if len(set(keys)) == len(keys):
-        return keys, names
-    # Two merged spellings at one table are two people after all.
-    found: dict[str, str] = {}
-    for own, key, name in zip(written, keys, names, strict=True):
-        taken = key in found or key in {name_key(other) for other in written if other != own}
-        found[name_key(own) if taken else key] = own if taken else name
-    return tuple(found), tuple(found.values())
+    people = [person(name) for name in written]
+    keys = [key for key, _ in people]
+    # Two merged spellings at one table are two people after all, and each goes by their own name.
+    people = [
+        found if keys.count(found[0]) == 1 else (name_key(name), name)
+        for name, found in zip(written, people, strict=True)
+    ]
+    return tuple(key for key, _ in people), tuple(name for _, name in people)
 
 
 def build_league(

@@ -17,6 +17,8 @@ from ohhell_desktop.engine.record import GameRecord
 from .errors import StorageError, StorageReason
 
 WINDOWS = os.name == "nt"
+# How the names of the files begin that this run of the program is still writing.
+_OWN_DRAFTS = f".ohhell-{os.urandom(4).hex()}-"
 
 
 def data_folder() -> Path:
@@ -56,7 +58,7 @@ def atomic_replace(path: Path) -> Iterator[Path]:
     """Yield a path to write, which replaces `path` only once it is whole and on the disk."""
     with reporting_os_errors(path):
         target = Path(os.path.realpath(path))
-        draft = target.parent / f".ohhell-{os.urandom(4).hex()}.part"
+        draft = target.parent / f"{_OWN_DRAFTS}{os.urandom(4).hex()}.part"
         mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
         # Replacing asks only the folder's permission, and would get round the file's own.
         if mode is not None:
@@ -75,6 +77,14 @@ def atomic_replace(path: Path) -> Iterator[Path]:
             if draft.exists():
                 draft.unlink()
             raise
+
+
+def remove_stale_drafts(folder: Path) -> None:
+    """Delete the half-written files that a killed program has left in one of our own folders."""
+    with reporting_os_errors(folder):
+        for path in folder.glob(".ohhell-*.part*"):
+            if not path.name.startswith(_OWN_DRAFTS):
+                path.unlink(missing_ok=True)
 
 
 @contextmanager

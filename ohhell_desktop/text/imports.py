@@ -4,13 +4,15 @@ from collections.abc import Callable
 from datetime import date
 from itertools import groupby
 
+from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.exchange.importer.reader import ImportedGame
 from ohhell_desktop.exchange.importer.readings.column_map import Meaning
 from ohhell_desktop.exchange.importer.report import ImportReport, PageReport
 from ohhell_desktop.exchange.importer.warnings import WarningKind
+from ohhell_desktop.scorekeeping.library.matching import Match, Verdict, changed_hands
 
-from .formats import format_date, format_number
+from .formats import format_date, format_list, format_number
 from .i18n import N_, tr, trn
 
 _HANDS_NAMED = 10
@@ -51,17 +53,43 @@ def _similar_name(name: str, other: str) -> str:
     )
 
 
-def final_scores(found: ImportedGame) -> str:
-    standings = Scoresheet(found.record.game).standings
+def final_scores(game: Game) -> str:
     return ", ".join(
         tr("{name} {total}", name=each.player.name, total=format_number(each.total))
-        for each in standings
+        for each in Scoresheet(game).standings
     )
 
 
-def undated(found: list[ImportedGame]) -> list[str]:
+def verdict_sentence(match: Match) -> str:
+    """What importing a game does to the library's copy of it. It is empty if there is none."""
+    if match.held is None or match.verdict in (Verdict.NEW, Verdict.KNOWN):
+        return ""
+    held, new = match.held, match.found.record
+    facts = {"old": final_scores(held.game), "new": final_scores(new.game)}
+    if match.verdict is Verdict.DELETED:
+        return tr("This game was deleted, and importing brings it back.")
+    if match.verdict is Verdict.OUTDATED:
+        return tr("The library’s copy has been changed since, and stays as it is: {old}.", **facts)
+    if match.verdict is Verdict.SIMILAR:
+        return tr("The library has a game much like it: {old}. The sheet has {new}.", **facts)
+    said = []
+    if hands := [str(index + 1) for index in changed_hands(held.game, new.game)]:
+        changed = trn(
+            "Hand {hands} is corrected.",
+            "Hands {hands} are corrected.",
+            len(hands),
+            hands=format_list(hands),
+        )
+        said += [] if new.game.totals_only else [changed]
+        said.append(tr("The scores were {old}, and are now {new}.", **facts))
+    if new.night and new.night != held.night and not held.date_set:
+        said.append(tr("Its date is now {date}.", date=format_date(new.night)))
+    return " ".join(said)
+
+
+def undated(matches: list[Match]) -> list[str]:
     """The note about games that have no date, if there are any."""
-    count = sum(not each.record.dated and not each.known for each in found)
+    count = sum(match.lacks_date for match in matches)
     said = trn(
         "{n} game has no date, so it is in no night or season.",
         "{n} games have no date, so they are in no night or season.",

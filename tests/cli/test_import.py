@@ -13,14 +13,15 @@ def file(text, name="scores.csv", encoding="utf-8"):
 
 
 def test_several_files_come_in_once(ohhell, library):
-    other = file(PLAIN.replace("Zoë", "Cara"), "other.csv")
+    other = file(PLAIN.replace("Zoë", "Cara").replace("Bob", "Dan"), "other.csv")
     status, out, err = ohhell("import", other, file(PLAIN))
     assert (status, out.count("Imported: ")) == (0, 2)
     assert err.endswith("2 games have no date, so they are in no night or season. (--date)\n")
     assert "Ann, Bob, Zoë, 2 hands" in out
-    assert totals(library.game(library.latest())) == TOTALS
+    assert totals(library.get(library.latest()).game) == TOTALS
     library.set_deleted([library.latest()], True)
-    assert ohhell("import", other, "scores.csv").out.count("Already in the library") == 2
+    again = ohhell("import", other, "scores.csv").out.splitlines()
+    assert [line.split(":")[0] for line in again] == ["Already in the library", "Brought back"]
     assert len(library.ids()) == 2
 
 
@@ -34,7 +35,7 @@ def test_scoring_is_asked_for_where_there_are_no_points(ohhell, library):
     name = file(PLAIN.replace("points", "remark"))
     ohhell("import", name).check_refused("--scoring")
     assert ohhell("import", name, "--scoring", "five-plus-bid").status == 0
-    assert totals(library.game(library.latest())) == {"Ann": 6, "Bob": 5, "Zoë": 11}
+    assert totals(library.get(library.latest()).game) == {"Ann": 6, "Bob": 5, "Zoë": 11}
 
 
 @pytest.mark.parametrize(("order", "day"), [("day-first", "02-01"), ("month-first", "01-02")])
@@ -60,13 +61,16 @@ def test_a_good_copy_takes_the_place_of_a_damaged_game(ohhell, library):
     ohhell("import", file(PLAIN))
     sql(library.path, "UPDATE games SET record = '{'")
     assert ohhell("import", file(PLAIN)).status == 0
-    assert [totals(library.game(game_id)) for game_id in library.ids()] == [TOTALS]
+    assert [totals(library.get(game_id).game) for game_id in library.ids()] == [TOTALS]
 
 
-def test_a_known_game_keeps_its_scoring_and_that_is_said(ohhell, library):
+def test_importing_again_with_another_scoring_is_one_step_of_undo(ohhell, library):
     ohhell("import", file(PLAIN))
-    assert "another scoring" in ohhell("import", file(PLAIN), "--scoring", "wizard").err
-    assert totals(library.game(library.latest())) == TOTALS
+    err = ohhell("import", file(PLAIN), "--scoring", "wizard").err
+    assert "were Zoë 21, Ann 12, Bob 12, and are now Zoë 50, Ann 30, Bob 20" in err
+    (timeline,) = map(library.get, library.ids())
+    timeline.undo()
+    assert totals(timeline.game) == TOTALS
 
 
 def test_a_saved_game_is_for_opening(ohhell):
@@ -77,7 +81,7 @@ def test_a_saved_game_is_for_opening(ohhell):
 def test_rules_a_formula_and_a_date_can_be_given(ohhell, library):
     flags = "--rules", "wizard", "--formula", "made: 7; -1", "--date", "2020-02-29"
     status, out, err = ohhell("import", file(PLAIN), *flags)
-    game = library.game(library.latest())
+    game = library.get(library.latest()).game
     assert (status, game.rules.name, totals(game)) == (0, "wizard", {"Ann": 6, "Bob": 6, "Zoë": 14})
     assert "2020-02-29" in out
     assert "points differ in hands 1, 2" in err

@@ -8,9 +8,7 @@ from msgspec.structs import replace
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Scoresheet, new_game
 from ohhell_desktop.engine.moves.seating import join, leave, sit_out
 from ohhell_desktop.engine.names import name_key
-from ohhell_desktop.exchange.importer.reader import mark_known
 from ohhell_desktop.exchange.importer.warnings import WarningKind
-from ohhell_desktop.jobs import run_job
 from tests.exchange.support import LAYOUTS, read, read_game, written
 from tests.games import NAMES, play_at_random, play_hand, record_of, table
 from tests.strategies import games
@@ -61,7 +59,6 @@ def test_any_game_comes_back_with_the_same_scores(layout, game, separator):
     # Somebody who played no scored hand has no row.
     if len(back.players) == len(game.players):
         assert winners(back) == winners(game)
-    assert run_job(mark_known([found], {record.id: game}.get))[0].known
 
 
 @layouts

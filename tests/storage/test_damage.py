@@ -34,7 +34,7 @@ def test_one_damaged_game_hides_no_other(library, junk):
     damaged = []
     assert [record.id for record in library.records(IDS, damaged)] == [FIRST, THIRD]
     assert damaged == [SECOND]
-    assert library.game(SECOND) is None
+    assert library.load_if_sound(SECOND) is None
 
 
 def test_a_game_whose_summary_is_damaged_is_still_listed(library):

@@ -67,7 +67,7 @@ def test_every_change_is_counted(archive, open_game):
         lambda: open_game.apply(lambda game: enter(game, 2, Cell(0, 1, "bid"))),
         lambda: open_game.apply(lambda g: replace(g, rules=replace(g.rules, stake=5))),
         lambda: open_game.apply(lambda game: rename(game, ["Ann", "Bob", "Carla"])),
-        lambda: archive.rename_person("Carla", "Cara", merge=True),
+        lambda: archive.merge_people("Carla", "Cara"),
         lambda: archive.rename_person("Dave", "David"),
         lambda: archive.set_deleted([NIGHTS[1].id], True),
         lambda: archive.set_date(NIGHTS[0].id, date(2024, 3, 1)),
@@ -148,10 +148,10 @@ def test_a_season_survives_renaming_merging_and_restoring(open_game, tmp_path):
     archive = Archive(open_game)
     archive.rename_person("Ann", "Annie")
     store_season(archive, replace(CLUB, group=("Annie", "Bob", "Cara", "Dave")))
-    archive.separate_person("Annie")
+    archive.rename_person("Annie", "Ann")
     archive.rename_person("Bob", "Rob")
     assert points(archive) == ("Club", {"Rob": 4.5, "Cara": 4.5, "Ann": 4, "Dave": 0})
-    archive.rename_person("Dave", "Eve", merge=True)
+    archive.merge_people("Dave", "Eve")
     merged = {"Rob": 5.5, "Cara": 4.5, "Ann": 4, "Eve": 2}
     assert points(archive) == ("Club", merged)
     backup = run_job(back_up(archive.library))

@@ -6,6 +6,7 @@ import pytest
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.storage.library.autosave import Autosave
 from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.undo import Timeline
 from tests.storage.support import go_on, played, sql, state
 
 GAME = played().record.id
@@ -42,18 +43,19 @@ def test_an_older_copy_is_caught_up_with_and_makes_no_second_game(library):
 
 def test_an_import_keeps_a_version_that_was_saved_while_it_ran(library):
     with closing(Library(library.path)) as command_line:
-        importing = command_line.add_imported([(played((2, 2)).record, False)])
+        importing = command_line.add([Timeline(played((2, 2)).record)])
         next(importing)
         library.save(ours := played((1,)))
         run_job(importing)
     library.save(go_on(ours, 1))
-    games = [library.game(game_id) for game_id in library.ids()]
+    games = [library.get(game_id).game for game_id in library.ids()]
     assert games == [played((1, 1)).game, played((2, 2)).game]
 
 
 def test_a_game_from_a_newer_program_is_not_overwritten(library):
     library.save(ours := played((1,)))
-    sql(library.path, "UPDATE games SET record = ?", newer := b'{"format":"ohhell","version":99}')
+    newer = b'{"format":"ohhell","version":99}'
+    sql(library.path, "UPDATE games SET record = ?, lineage = NULL", newer)
     library.save(go_on(ours, 1))
     assert sql(library.path, "SELECT record FROM games WHERE id = ?", GAME) == [(newer,)]
     assert library.get(ours.record.id).game == played((1, 1)).game

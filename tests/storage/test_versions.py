@@ -87,7 +87,7 @@ def test_library_1(old_library):
 
 def test_library_1_as_a_backup(library, tmp_path):
     source = shutil.copyfile(SAMPLES / "library.sqlite3", tmp_path / "old.sqlite3")
-    assert run_job(restore(library, source)) == (1, 0)
+    assert run_job(restore(library, source)) == (1, 0, 0)
     check_sample(library.get("g0123456789ab").record)
 
 

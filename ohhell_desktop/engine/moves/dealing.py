@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ohhell_desktop.engine.game import Entry, Game, Hand, Player
 from ohhell_desktop.engine.ladder import Rung, check_hand_count, check_hand_size
-from ohhell_desktop.engine.limits import MAX_HANDS, MIN_PLAYERS
+from ohhell_desktop.engine.limits import MAX_HANDS, MAX_NOTE, MIN_PLAYERS
 from ohhell_desktop.engine.names import validate_names
 from ohhell_desktop.engine.rules import Rules, check_player_count
 from ohhell_desktop.engine.scoresheet import Scoresheet
@@ -68,6 +68,26 @@ def plan_hands(game: Game) -> Game:
         return _break_tie(_plan_rest(game, set()))
     sheet = Scoresheet(game)
     return _break_tie(_plan_rest(_fit_to_goal(sheet), sheet.out))
+
+
+def keep_adjustments(before: Game, after: Game) -> Game:
+    """The game `after` a move, with any bonus or penalty that went with a hand that is not played.
+
+    It moves to the player's next hand or, if they have none to come, to their last.
+    """
+    start = before.started_hands
+    for player in before.players:
+        had, has = ([e for h in g.hands if (e := h.entry(player.id))] for g in (before, after))
+        lost = sum(e.adjustment for e in had) - sum(e.adjustment for e in has)
+        playing = [index for index, hand in enumerate(after.hands) if hand.entry(player.id)]
+        if lost and playing:
+            at = next((n for n, index in enumerate(playing) if index >= start), len(playing) - 1)
+            notes = [e.note for e in had if e.note not in (kept.note for kept in has)]
+            note = "; ".join(filter(None, [has[at].note, *notes]))[:MAX_NOTE]
+            entry = replace(has[at], adjustment=has[at].adjustment + lost, note=note)
+            hand = after.hands[playing[at]].with_entry(entry)
+            after = plan_hands(after.with_hand(playing[at], hand))
+    return after
 
 
 def after_entry(game: Game, index: int) -> Game:

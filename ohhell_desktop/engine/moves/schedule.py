@@ -9,7 +9,7 @@ from ohhell_desktop.engine.ladder import HandKind, Rung, thin_out, validate_kind
 from ohhell_desktop.engine.limits import MAX_PACKS, MAX_PLAYERS
 from ohhell_desktop.engine.refusals import Refusal, Why
 
-from .dealing import plan_hand, plan_hands, unplanned_hand, with_ruled_trump
+from .dealing import keep_adjustments, plan_hand, plan_hands, unplanned_hand, with_ruled_trump
 from .entries import miscount_refusal
 
 
@@ -20,7 +20,7 @@ def check_unplayed(game: Game, index: int) -> None:
 
 
 def _with_hands(game: Game, *hands: Hand) -> Game:
-    return plan_hands(replace(game, hands=hands, ended=False))
+    return keep_adjustments(game, plan_hands(replace(game, hands=hands, ended=False)))
 
 
 def _resized(hand: Hand, rung: Rung) -> Hand:
@@ -105,7 +105,7 @@ def end_now(game: Game) -> Game:
             raise miscount_refusal(game, index)
     if not played:
         raise Refusal(Why.NOTHING_SCORED)
-    return plan_hands(replace(game, hands=played, ended=True))
+    return keep_adjustments(game, plan_hands(replace(game, hands=played, ended=True)))
 
 
 def add_pack(game: Game) -> Game:

@@ -10,7 +10,7 @@ from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import check_player_count
 from ohhell_desktop.engine.scoresheet import Scoresheet
 
-from .dealing import plan_hands
+from .dealing import keep_adjustments, plan_hands
 from .schedule import check_unplayed
 
 
@@ -42,7 +42,8 @@ def join(game: Game, name: str, seat: int, start: int = 0) -> Game:
 def leave(game: Game, player: int) -> Game:
     """Take a player out of the hands to come. Their score stays on the sheet."""
     _check_hands_to_come(game)
-    return plan_hands(_with_player(game, replace(game.player(player), left=True)))
+    gone = _with_player(game, replace(game.player(player), left=True))
+    return keep_adjustments(game, plan_hands(gone))
 
 
 def come_back(game: Game, player: int) -> Game:
@@ -57,7 +58,8 @@ def sit_out(game: Game, index: int, player: int, out: bool = True) -> Game:
     hand = game.hands[index]
     others = tuple(each for each in hand.sitting_out if each != player)
     sitting_out = (*others, player) if out else others
-    return plan_hands(game.with_hand(index, replace(hand, sitting_out=sitting_out)))
+    changed = game.with_hand(index, replace(hand, sitting_out=sitting_out))
+    return keep_adjustments(game, plan_hands(changed))
 
 
 def rename(game: Game, names: Sequence[str]) -> Game:

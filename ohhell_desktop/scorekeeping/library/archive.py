@@ -8,10 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ohhell_desktop import clock
-from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.moves import entries
 from ohhell_desktop.engine.moves.dealing import final_scores_game
-from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.engine.names import clean_text, name_key
 from ohhell_desktop.engine.presets import RULE_SETS
 from ohhell_desktop.engine.record import GameRecord, in_night, night_of
 from ohhell_desktop.engine.rules import Rules
@@ -134,14 +133,9 @@ class Archive:
         run_job(self._store([Timeline(record)]))
         return record.id
 
-    def look_up(self, game_id: str) -> Game | None:
-        return self.library.game(game_id)
-
-    def add_imported(self, found: Sequence[tuple[GameRecord, bool]]) -> Job[int]:
-        """Add imported games, each with whether it is known, and say how many were new."""
-        count = yield from self.library.add_imported(found)
-        self.changed.emit()
-        return count
+    def find_if_sound(self, game_id: str) -> Timeline | None:
+        """A copy of a stored game, or None if it is missing or damaged."""
+        return self.library.load_if_sound(game_id)
 
     def known_names(self) -> Job[list[str]]:
         return known_names(self.library)
@@ -149,9 +143,18 @@ class Archive:
     def people(self) -> People:
         return People(self.library)
 
-    def rename_person(self, person: str, name: str, *, merge: bool = False) -> None:
-        rename = self.people().merge if merge else self.people().rename
-        rename(person, name, run_job(self.list_games()).summaries)
+    def rename_person(self, person: str, name: str) -> int:
+        """Correct a person's name in every game, and return in how many games that was."""
+        self._open_game.flush()
+        games = [run_job(self.list_games(deleted=deleted)).summaries for deleted in (False, True)]
+        run_job(self.people().rename(person, name, games[0] + games[1]))
+        self.changed.emit()
+        played = run_job(self.played_games()).summaries
+        return sum(clean_text(name) in game.players for game in played)
+
+    def merge_people(self, person: str, name: str) -> None:
+        """Count the games of `person` as those of `name`. The sheets stay as they were written."""
+        self.people().merge(person, name, run_job(self.list_games()).summaries)
         self.changed.emit()
 
     def separate_person(self, person: str) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from ohhell_desktop.engine.record import at_time
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
 from ohhell_desktop.exchange.importer.reader import (
     ImportedGame,
     ImportOptions,
-    mark_known,
     read_games,
 )
 from ohhell_desktop.exchange.importer.readings.column_map import Meaning, Overrides
@@ -21,9 +21,11 @@ from ohhell_desktop.exchange.importer.similar_names import mark_similar_names
 from ohhell_desktop.jobs import Job, subjob
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.files import read_file, reporting_os_errors
+from ohhell_desktop.storage.library.undo import Timeline, new_id
 from ohhell_desktop.storage.preferences import PreferenceFile
 
 from .archive import Archive
+from .matching import Match, Matcher, SimilarAnswer, Verdict, corrected, fingerprint
 
 # A file, or the text of pasted cells.
 SheetSource = Path | str
@@ -37,6 +39,7 @@ class SheetImport:
     source: SheetSource
     report: ImportReport = field(default_factory=list)
     found: list[ImportedGame] = field(default_factory=list)
+    matches: list[Match] = field(default_factory=list)
     refusal: AppError | None = None
 
 
@@ -77,41 +80,69 @@ def read_sheets(
     archive: Archive, sources: Sequence[SheetSource], choices: ImportOptions
 ) -> Job[list[SheetImport]]:
     """Read score sheets, and mark the games and the names that the library may have already."""
-    readings, share = [], 0.9 / len(sources)
+    readings, share = [], 0.8 / len(sources)
     for done, source in enumerate(sources):
         job = subjob(read_sheet(source, choices), done * share, (done + 1) * share)
         readings.append((yield from job))
-    if found := games_of(readings):
-        found = yield from subjob(mark_known(found, archive.look_up), 0.9, 0.94)
-        names = yield from subjob(archive.known_names(), 0.94, 0.98)
-        found = yield from subjob(
-            mark_similar_names(found, names, archive.people().person), 0.98, 1
-        )
-    marked = iter(found)
-    for reading in readings:
-        reading.found = [next(marked) for _ in reading.found]
+    if found := [each for reading in readings for each in reading.found]:
+        names = yield from subjob(archive.known_names(), 0.8, 0.82)
+        marking = mark_similar_names(found, names, archive.people().person)
+        marked, matcher = iter((yield from subjob(marking, 0.82, 0.84))), Matcher(archive)
+        yield from subjob(matcher.read_library(), 0.84, 0.88)
+        for reading in readings:
+            reading.found = [next(marked) for _ in reading.found]
+            reading.matches = yield from subjob(matcher.match(reading.found), 0.88, 1)
     return readings
 
 
-def add_games(archive: Archive, found: Iterable[ImportedGame]) -> Job[int]:
-    """Add the games that were read, all or none, and return how many were new."""
-    return archive.add_imported([(each.record, each.known) for each in found])
-
-
-def games_of(readings: Iterable[SheetImport]) -> list[ImportedGame]:
-    """The games of all these sources, in order."""
-    return [found for reading in readings for found in reading.found]
-
-
-def on_day(found: list[ImportedGame], day: date) -> list[ImportedGame]:
-    """Give this date to the games that have none.
-
-    Today's date was only offered, and does not count.
-    """
-    given = {"started": datetime.combine(day, time()), "dated": day != date.today()}
+def answered(matches: Iterable[Match], answer: SimilarAnswer | None) -> list[Match]:
+    """The matches with the user's answer for every game that is only like one in the library."""
+    verdicts = {"update": Verdict.CORRECTED, "add": Verdict.NEW, "skip": Verdict.OUTDATED}
     return [
-        each if each.record.dated else each._replace(record=replace(each.record, **given))
-        for each in found
+        match._replace(verdict=verdicts[answer])
+        if answer and match.verdict is Verdict.SIMILAR
+        else match
+        for match in matches
+    ]
+
+
+def add_games(archive: Archive, matches: Sequence[Match]) -> Job[list[str]]:
+    """Carry out an import, all or nothing, and return the id that each game has in the library."""
+    people, ids = archive.people(), []
+    timelines: dict[str, Timeline] = {}
+    for done, (found, verdict, held) in enumerate(matches):
+        record = found.record
+        if verdict is Verdict.NEW or held is None:
+            game_id = new_id() if held and held.id == record.id else record.id
+            record = replace(record, id=game_id, imports=(fingerprint(record.game),))
+            timelines[game_id] = Timeline(record)
+        elif verdict in (Verdict.CORRECTED, Verdict.DELETED):
+            timeline = timelines[held.id] = timelines.get(held.id) or archive.library.get(held.id)
+            if verdict is Verdict.CORRECTED:
+                update = corrected(timeline.record, record, people)
+                if update.game != timeline.game:
+                    timeline.push(update.game)
+                timeline.record = update
+        ids.append(held.id if held and verdict is not Verdict.NEW else record.id)
+        yield done / len(matches) / 4
+    yield from subjob(archive.library.add(list(timelines.values())), 0.25, 1)
+    archive.changed.emit()
+    return ids
+
+
+def matches_of(readings: Iterable[SheetImport]) -> list[Match]:
+    """The games of all these sources in order, each with what importing it will do."""
+    return [match for reading in readings for match in reading.matches]
+
+
+def on_day(matches: Iterable[Match], day: date) -> list[Match]:
+    """Give this date to the new games that have none."""
+
+    def dated(found: ImportedGame) -> ImportedGame:
+        return found._replace(record=replace(found.record, started=at_time(day, None), dated=True))
+
+    return [
+        match._replace(found=dated(match.found)) if match.lacks_date else match for match in matches
     ]
 
 

@@ -8,6 +8,7 @@ from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.storage.backup.compare import MissingGames
 from ohhell_desktop.storage.backup.create import back_up, list_backups, newest_good_backup
 from ohhell_desktop.storage.backup.restore import (
     RestoreResult,
@@ -16,11 +17,14 @@ from ohhell_desktop.storage.backup.restore import (
     restore,
     set_aside,
 )
+from ohhell_desktop.storage.files import remove_stale_drafts
 
 from .archive import Archive
 
 # A failing disk breaks every new library too. The banner for saving then takes over.
 _FRESH_STARTS = 3
+__all__ = ["MissingGames", "Recovery", "RestoreResult"]
+
 _log = logging.getLogger(__name__)
 
 
@@ -36,7 +40,6 @@ class Recovery:
         self.folder = self._library.backup_folder
         self.backups = partial(list_backups, self._library)
         self.newest_good_backup = partial(newest_good_backup, self._library)
-        self.find_missing_games = partial(find_missing_games, self._library)
         self._fresh_starts = 0
         self.kept_both.listen(archive.changed.emit)
         open_game.changed.listen(self._note_save)
@@ -52,6 +55,12 @@ class Recovery:
     def is_empty(self) -> bool:
         # `latest` first, since it reads one row.
         return not self._library.latest() and not self._library.every_id()
+
+    def find_missing_games(self) -> Job[MissingGames | None]:
+        """Clear away what a kill has left, and find the newest backup with something lost."""
+        for folder in self._archive.folder, self.folder:
+            remove_stale_drafts(folder)
+        return (yield from find_missing_games(self._library))
 
     def start_afresh(self) -> Path:
         """Begin a new library with the open game, and say where the damaged one is kept."""

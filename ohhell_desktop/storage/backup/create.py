@@ -12,12 +12,14 @@ from threading import Event
 import msgspec
 
 from ohhell_desktop.errors import AppError
-from ohhell_desktop.jobs import Job
+from ohhell_desktop.jobs import Job, subjob
 from ohhell_desktop.storage.errors import StorageError, StorageReason
-from ohhell_desktop.storage.files import atomic_replace, reporting_os_errors
+from ohhell_desktop.storage.files import atomic_replace, remove_stale_drafts, reporting_os_errors
 from ohhell_desktop.storage.library.database import Database
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.preferences import AvatarBackup
+
+from .compare import count_missing
 
 KEEP_NEWEST = 5
 KEEP_MONTHS = 12
@@ -92,33 +94,34 @@ def back_up(library: Database, avatars: Sequence[AvatarBackup] = ()) -> Job[Path
         if error.why is StorageReason.LIBRARY_DAMAGED:
             library.damage_found.emit()
         raise
-    _prune(target)
+    yield from subjob(_prune(target), 1, 1)
     return target
 
 
-def _prune(newest: Path) -> None:
-    """Keep the newest few, the last one of each recent month, and any that has a lost game."""
+def _prune(newest: Path) -> Job[None]:
+    """Keep the newest few, the last one of each recent month, and any with a lost version."""
     with reporting_os_errors(newest.parent):
         # Not a copy that somebody has renamed to keep it.
         rolling = sorted(path for path in newest.parent.iterdir() if _ROLLING.fullmatch(path.name))
         months = {path.name[: len("library-2000-01")]: path for path in rolling}
         # With the clock set back, the one just made is not the last by name.
         keep = {newest, *rolling[-KEEP_NEWEST:], *list(months.values())[-KEEP_MONTHS:]}
-        # Games are only ever hidden, so one that the newest backup lacks has been lost.
-        games = _games_in(newest)
         for path in set(rolling) - keep:
-            if _games_in(path) <= games:
+            if not (yield from _holds_more(path, newest)):
                 path.unlink()
+    remove_stale_drafts(newest.parent)
 
 
-def _games_in(path: Path) -> set[str]:
-    with closing(Library(path, read_only=True)) as backup:
+def _holds_more(path: Path, newest: Path) -> Job[bool]:
+    """Whether a backup has a game, or a version of one, that the newest backup lacks."""
+    with closing(Library(newest, read_only=True)) as library:
         try:
-            return set(backup.every_id())
+            missing = yield from count_missing(library, path)
         except AppError as error:
             if error.why is not StorageReason.LIBRARY_DAMAGED:
                 raise
-            return set()
+            return False
+    return bool(missing.games or missing.versions)
 
 
 def newest_good_backup(library: Database) -> Path | None:

@@ -1,6 +1,7 @@
 """Bringing games back from a backup or a damaged library."""
 
 from contextlib import closing, suppress
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,26 +11,32 @@ from ohhell_desktop.storage.files import reporting_os_errors
 from ohhell_desktop.storage.gamefile import read_json
 from ohhell_desktop.storage.library.database import Database, has_table
 from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.people import (
+    People,
+    Rename,
+    renamed_aliases,
+    renamed_season,
+    renames_since,
+)
 from ohhell_desktop.storage.library.seasons import add_missing_seasons, saved_seasons
 from ohhell_desktop.storage.library.undo import Timeline
+from ohhell_desktop.storage.library.versions import merge_versions
 from ohhell_desktop.storage.preferences import Avatar, AvatarBackup
 
+from .compare import MissingGames, count_missing, unseen_versions
 from .create import list_backups, time_stamp
 from .salvage import find_rows, read_game
 
 
 class RestoreResult(NamedTuple):
-    """How many games a restore brought back, and how many things it could not read."""
+    """How many games a restore brought back, and how many things it could not read.
+
+    `merged` of those games had been changed here too, and now hold both versions.
+    """
 
     games: int
     unreadable: int
-
-
-class MissingGames(NamedTuple):
-    """A backup, and how many games it has that the library lacks."""
-
-    source: Path
-    games: int
+    merged: int = 0
 
 
 def set_aside(library: Database) -> Path:
@@ -45,75 +52,92 @@ def set_aside(library: Database) -> Path:
 
 
 def find_missing_games(library: Library) -> Job[MissingGames | None]:
-    """The newest copy with games that the library lacks. Deleting only hides, so they were lost."""
+    """The newest copy with a game or a version that the library lacks, and so has lost."""
     with reporting_os_errors(library.path.parent):
         # A library that was set aside counts too: bringing it over may have been cut short.
         sources = [*list_backups(library), *library.path.parent.glob("damaged-*.sqlite3")]
         sources.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-    known = set(library.every_id()) if sources else set()
-    for done, source in enumerate(sources):
-        yield done / len(sources)
-        games = 0
+    for source in sources:
         # What can't be read can't be offered.
-        with closing(Library(source, read_only=True)) as copy, suppress(AppError):
-            rows, _ = yield from find_rows(copy)
-            for game_id in rows.keys() - known:
-                yield done / len(sources)
-                with suppress(AppError):
-                    timeline, deleted = read_game(copy, game_id, rows[game_id])
-                    games += not deleted and timeline.record.id not in known
-                    known.add(game_id)
-        if games:
-            return MissingGames(source, games)
+        with suppress(AppError):
+            missing = yield from count_missing(library, source)
+            if missing.games or missing.versions:
+                return missing
     return None
 
 
 def restore(library: Library, source: Path) -> Job[RestoreResult]:
-    """Bring back what the library lacks or cannot read. Nothing that it has is overwritten."""
+    """Bring back what the library lacks, cannot read, has deleted, or has in another version.
+
+    No version that it has is lost: see `merge_versions`.
+    """
     with reporting_os_errors(source):
         source.stat()
     with closing(Library(source, read_only=True)) as backup:
         rows, unreadable = yield from find_rows(backup)
-        held = set(library.every_id())
-        found: list[Timeline] = []
-        hidden, undelete = [], []
-        for done, (game_id, row) in enumerate(rows.items()):
-            yield done / len(rows) / 2
-            lacking = library.game(game_id) is None
-            if not lacking and not library.is_deleted(game_id):
-                continue
-            try:
-                timeline, was_deleted = read_game(backup, game_id, row)
-            except AppError:
-                unreadable += 1
-                continue
-            if lacking and not (was_deleted and game_id in held):
-                found.append(timeline)
-                if was_deleted:
-                    hidden.append(timeline)
-            elif not was_deleted:
-                undelete.append(game_id)
-        yield from subjob(library.add(found), 0.5, 1)
-        library.set_deleted(undelete, False)
-        library.set_deleted([timeline.record.id for timeline in hidden], True)
-        for table in ("rule_sets", "aliases"):
-            try:
-                with backup.connected() as db:
-                    values = db.execute(f"SELECT * FROM {table}").fetchall()
-            except AppError:
-                unreadable += 1
-                continue
-            with library.transaction() as db:
-                db.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
-        damaged: list[str] = []
+        # Both then know everybody by the same name, and only real changes tell games apart.
+        own_renames = renames_since(library, backup)
+        for rename in renames_since(backup, library):
+            yield from subjob(People(library).apply(rename), 0, 0)
+        games = yield from _restore_games(library, backup, rows, own_renames)
+        unreadable += games.unreadable + _restore_the_rest(library, backup, own_renames)
+    return games._replace(unreadable=unreadable)
+
+
+def _restore_games(
+    library: Library, backup: Library, rows: dict[str, int], renames: list[Rename]
+) -> Job[RestoreResult]:
+    held, unseen = set(library.every_id()), (yield from unseen_versions(library, backup))
+    found, hidden = list[Timeline](), list[Timeline]()
+    undelete: list[str] = []
+    unreadable = both = 0
+    for done, (game_id, row) in enumerate(rows.items()):
+        yield done / len(rows) / 2
+        ours = library.load_if_sound(game_id)
+        if ours and game_id not in unseen and not library.is_deleted(game_id):
+            continue
         try:
-            seasons = saved_seasons(backup, damaged)
+            theirs, was_deleted = read_game(backup, game_id, row, renames)
+            merged = merge_versions(ours, theirs) if ours and not was_deleted else None
         except AppError:
             unreadable += 1
-        else:
-            unreadable += len(damaged)
-            add_missing_seasons(library, seasons)
-    return RestoreResult(len(found) - len(hidden) + len(undelete), unreadable)
+            continue
+        if was_deleted:
+            if game_id not in held:
+                hidden.append(theirs)
+        elif merged or not ours:
+            found.append(merged or theirs)
+            both += ours is not None and merged is ours
+        elif library.is_deleted(game_id):
+            undelete.append(game_id)
+    yield from subjob(library.add(found + hidden), 0.5, 1)
+    library.set_deleted(undelete, False)
+    library.set_deleted([timeline.record.id for timeline in hidden], True)
+    return RestoreResult(len(found) + len(undelete), unreadable, both)
+
+
+def _restore_the_rest(library: Library, backup: Library, renames: list[Rename]) -> int:
+    """Add the rule sets, merges and seasons that are lacking, and count what cannot be read."""
+    unreadable = 0
+    for table in ("rule_sets", "aliases"):
+        try:
+            with backup.connected() as db:
+                values = db.execute(f"SELECT * FROM {table}").fetchall()
+        except AppError:
+            unreadable += 1
+            continue
+        if table == "aliases":
+            aliases = {str(key): str(name) for key, name in values}
+            values = list(reduce(renamed_aliases, renames, aliases).items())
+        with library.transaction() as db:
+            db.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
+    damaged: list[str] = []
+    try:
+        seasons = saved_seasons(backup, damaged)
+    except AppError:
+        return unreadable + 1
+    add_missing_seasons(library, [reduce(renamed_season, renames, each) for each in seasons])
+    return unreadable + len(damaged)
 
 
 def avatars_in(source: Path, damaged: list[str]) -> list[AvatarBackup]:

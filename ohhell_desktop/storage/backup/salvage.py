@@ -1,5 +1,6 @@
 """Reading the games of a library of which any page may be damaged or cut off."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ohhell_desktop.errors import AppError
@@ -7,7 +8,9 @@ from ohhell_desktop.jobs import Job
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.errors import StorageReason
 from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.people import Rename
 from ohhell_desktop.storage.library.undo import Timeline
+from ohhell_desktop.storage.library.versions import read_lineage
 
 # Rows are numbered without gaps, so this many in a row that fail are taken for the end.
 _GIVE_UP = 2000
@@ -53,7 +56,7 @@ def _row_by_row(source: Library) -> Job[RowIndex]:
     return RowIndex(numbers, last_read + 1 - len(numbers))
 
 
-def read_game(source: Library, game_id: str, row: int) -> tuple[Timeline, bool]:
+def _read_game(source: Library, game_id: str, row: int) -> tuple[Timeline, bool]:
     """A game, and whether it was deleted. If its undo or the index is lost, its scores are not."""
     try:
         return source.get(game_id), source.is_deleted(game_id)
@@ -63,4 +66,16 @@ def read_game(source: Library, game_id: str, row: int) -> tuple[Timeline, bool]:
     with source.connected() as db:
         query = "SELECT CAST(record AS BLOB), deleted FROM games WHERE rowid = ?"
         record, deleted = db.execute(query, [row]).fetchone() or (None, False)
-    return Timeline(gamefile.decode(record or b"")), bool(deleted)
+    timeline = Timeline(gamefile.decode(record or b""))
+    timeline.lineage, timeline.versioned = read_lineage(record or b"", None), timeline.record
+    return timeline, bool(deleted)
+
+
+def read_game(
+    source: Library, game_id: str, row: int, renames: Iterable[Rename] = ()
+) -> tuple[Timeline, bool]:
+    """A backup's game with the names that were corrected since, and whether it was deleted."""
+    timeline, deleted = _read_game(source, game_id, row)
+    for rename in renames:
+        timeline.rename(rename.old, rename.new)
+    return timeline, deleted

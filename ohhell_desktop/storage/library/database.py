@@ -38,7 +38,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # Which version of a game a row holds, and those that it came from: see versions.py.
         "ALTER TABLE games ADD COLUMN version INTEGER",
         "ALTER TABLE games ADD COLUMN lineage BLOB",
-        "CREATE INDEX games_by_version ON games (id, version)",
+        "CREATE INDEX games_by_version ON games (id, version, changed)",
         "CREATE TABLE renames (key TEXT PRIMARY KEY, old TEXT NOT NULL, new TEXT NOT NULL)",
         "CREATE TABLE nights (key TEXT PRIMARY KEY, night BLOB NOT NULL)",
     ),
@@ -81,6 +81,8 @@ class Database:
         self._read_only = read_only
         self._connection: sqlite3.Connection | None = None
         self._patient = True
+        # A backup is read as it is, so its version can be an old one.
+        self.version = len(MIGRATIONS)
         self._left_as: tuple[int, ...] | None = None
         self.damage_found = Event()
         self.changed_outside = Event()
@@ -159,6 +161,7 @@ class Database:
         db.execute("PRAGMA fullfsync = ON")
         db.execute(f"PRAGMA query_only = {self._read_only}")
         version = self._version(db)
+        self.version = version if self._read_only else len(MIGRATIONS)
         if version < len(MIGRATIONS) and not self._read_only:
             if version:
                 self._back_up_version(db, version)

@@ -1,15 +1,14 @@
 """The games in the library."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.errors import AppError
@@ -23,6 +22,7 @@ from ohhell_desktop.storage.upgrade import upgrade_steps
 from .database import Database
 from .summaries import GameList, GameSummary, summarise
 from .undo import Timeline, new_id
+from .versions import VERSIONED, pack_lineage, prepare_save, read_lineage
 
 FILE_NAME = "library.sqlite3"
 _BATCH = 200
@@ -48,24 +48,31 @@ def game_row(timeline: Timeline, sheet: Scoresheet | None = None) -> GameRow:
     return GameRow(record.id, timeline.cursor, summary, gamefile.encode(record), outcome)
 
 
-def _write(db: sqlite3.Connection, packed: GameRow, timeline: Timeline, saved: int) -> str:
+def _write(
+    db: sqlite3.Connection,
+    packed: GameRow,
+    timeline: Timeline,
+    saved: int,
+    *,
+    in_place: bool = False,
+) -> str:
     """Write a game and its undo steps, and return its id.
 
     The id is a new one if the old holds somebody else's version.
     """
-    held, steps = stored_version(db, timeline), timeline.steps
+    held, steps = prepare_save(db, timeline, packed.record), timeline.steps
     if held != "the last":
         saved = 0
     if held == "unseen":
         # The other keeps the id, so that whoever wrote it can play on undisturbed.
         packed = game_row(Timeline(replace(timeline.record, id=new_id()), steps, timeline.cursor))
-    timeline.written.append(hash(packed.record))
     db.execute(
-        f"""INSERT INTO games (id, cursor, summary, record, changed)
-        VALUES (?, ?, ?, ?, {_NEXT_CHANGE}) ON CONFLICT (id) DO UPDATE SET
-        (cursor, summary, record, changed, deleted) =
-        (excluded.cursor, excluded.summary, excluded.record, excluded.changed, 0)""",
-        packed[:4],
+        f"""INSERT INTO games (id, cursor, summary, record, version, lineage, changed)
+        VALUES (?, ?, ?, ?, ?, ?, {_NEXT_CHANGE}) ON CONFLICT (id) DO UPDATE SET
+        (cursor, summary, record, version, lineage, changed, deleted) = (excluded.cursor,
+        excluded.summary, excluded.record, excluded.version, excluded.lineage,
+        CASE WHEN ?7 THEN changed ELSE excluded.changed END, deleted AND ?7)""",
+        (*packed[:4], timeline.lineage[-1], pack_lineage(timeline.lineage), in_place),
     )
     if packed.outcome:
         row = packed.id, OUTCOME_VERSION, packed.outcome
@@ -88,6 +95,8 @@ class Library(Database):
         super().__init__(path, lock_timeout, read_only=read_only)
         # A game was saved under a new id, beside a version of it that came from elsewhere.
         self.kept_both = Event()
+        # Games were saved through `add`, and a window may have one of them open.
+        self.games_added = Event()
 
     @classmethod
     def in_folder(cls, folder: Path, lock_timeout: float = 10) -> "Library":
@@ -112,30 +121,39 @@ class Library(Database):
             timeline.record = replace(timeline.record, id=game_id)
             self.kept_both.emit()
 
-    def add(self, timelines: Sequence[Timeline]) -> Job[None]:
-        """Commit all of these games or none. The window's game stays the open one."""
-        packed = []
+    def add(
+        self,
+        timelines: Sequence[Timeline],
+        also: Callable[[sqlite3.Connection], None] = lambda db: None,
+        *,
+        in_place: bool = False,
+    ) -> Job[None]:
+        """Commit all of these games or none. The window's game stays the open one.
+
+        `also` writes more in the same commit. A game that is saved `in_place` stays deleted if it
+        is, and does not become the latest.
+        """
+        rows = []
         for timeline in timelines:
-            packed.append(game_row(timeline))
-            yield len(packed) / (len(timelines) + 1)
+            rows.append(game_row(timeline))
+            yield len(rows) / (len(timelines) + 1)
         with self.transaction() as db:
-            ids = [_write(db, *each, 0) for each in zip(packed, timelines, strict=True)]
+            ids = [
+                _write(db, row, timeline, 0, in_place=in_place)
+                for row, timeline in zip(rows, timelines, strict=True)
+            ]
+            also(db)
         for timeline, game_id in zip(timelines, ids, strict=True):
             self._take_id(timeline, game_id)
-
-    def add_imported(self, games: Sequence[tuple[GameRecord, bool]]) -> Job[int]:
-        """Add imported games, and say how many. Those marked as known are only undeleted."""
-        new = [Timeline(record) for record, known in games if not known]
-        yield from self.add(new)
-        if len(new) < len(games):
-            self.set_deleted([record.id for record, known in games if known], False)
-        return len(new)
+        self.games_added.emit()
 
     def load(self, game_id: str) -> Timeline | None:
         """A game with its undo steps, deleted or not."""
         with self.transaction(write=False) as db:
+            lineage = "lineage" if self.version >= VERSIONED else "NULL"
             row = db.execute(
-                "SELECT CAST(record AS BLOB), CAST(cursor AS INTEGER) FROM games WHERE id = ?",
+                f"""SELECT CAST(record AS BLOB), CAST(cursor AS INTEGER), CAST({lineage} AS BLOB)
+                FROM games WHERE id = ?""",
                 [game_id],
             ).fetchone()
             steps = db.execute(
@@ -156,6 +174,7 @@ class Library(Database):
             # The scores are whole without their undo; the empty step says so when it is reached.
             timeline = Timeline(record, [b""], 1)
         timeline.saved = len(steps) if whole and current else 0
+        timeline.lineage, timeline.versioned = read_lineage(row[0], row[2]), timeline.record
         return timeline
 
     def get(self, game_id: str) -> Timeline:
@@ -164,15 +183,14 @@ class Library(Database):
             raise StorageError(StorageReason.NO_SUCH_GAME, game=game_id)
         return timeline
 
-    def game(self, game_id: str) -> Game | None:
+    def load_if_sound(self, game_id: str) -> Timeline | None:
         """The game with this id, or None if it is missing or damaged."""
         try:
-            timeline = self.load(game_id)
+            return self.load(game_id)
         except AppError as error:
             if not is_damaged_game(error):
                 raise
             return None
-        return timeline.game if timeline else None
 
     def _column(self, query: str, *values: object) -> list[str]:
         with self.connected() as db:
@@ -190,6 +208,12 @@ class Library(Database):
 
     def every_id(self) -> list[str]:
         return list(self.rows())
+
+    def versions(self) -> dict[str, int]:
+        """Each game's version by its id. One that has none has its change counter, negated."""
+        with self.connected() as db:
+            version = "version" if self.version >= VERSIONED else "NULL"
+            return dict(db.execute(f"SELECT id, coalesce({version}, -changed) FROM games"))
 
     def is_deleted(self, game_id: str) -> bool:
         return bool(self._column("SELECT id FROM games WHERE id = ? AND deleted", game_id))
@@ -252,25 +276,3 @@ class Library(Database):
                 damaged.append(game_id)
             else:
                 yield record
-
-
-StoredVersion = Literal["nothing", "the last", "another seen", "unseen"]
-
-
-def stored_version(db: sqlite3.Connection, timeline: Timeline) -> StoredVersion:
-    """What the library holds of this game. To be asked inside the transaction that writes."""
-    query = "SELECT CAST(record AS BLOB) FROM games WHERE id = ?"
-    (data,) = db.execute(query, [timeline.record.id]).fetchone() or (None,)
-    if not data:
-        return "nothing"
-    if [hash(data)] == timeline.written[-1:]:
-        return "the last"
-    if hash(data) in timeline.written:
-        return "another seen"
-    try:
-        record = gamefile.decode(data)
-    except AppError as error:
-        return "nothing" if is_damaged_game(error) else "unseen"
-    if record == timeline.first and not timeline.written:
-        return "the last"
-    return "another seen" if record in (timeline.first, timeline.record) else "unseen"

@@ -1,32 +1,97 @@
-"""Who is who across games. Renaming and merging add aliases, and leave every sheet as written."""
+"""Who is who across games.
 
+A rename corrects a name in every game. A merge leaves the sheets as they were written, and stores
+an alias that says whom the other spelling means.
+"""
+
+import sqlite3
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ohhell_desktop.engine.names import clean_text, name_key, validate_names
+from msgspec.structs import replace
+
+from ohhell_desktop.engine.names import name_key, validate_names
+from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 
-from .database import Database
+from .database import Database, has_table
 from .games import Library
+from .seasons import Season, saved_seasons, write_seasons
 from .summaries import GameSummary
+from .undo import new_id
 
 _ALIASES = "SELECT CAST(key AS TEXT), CAST(name AS TEXT) FROM aliases WHERE key NOTNULL"
+
+
+class Rename(NamedTuple):
+    """One correction of a name. They are logged, so that older backups and sheets can follow."""
+
+    key: str
+    old: str
+    new: str
+
+
+def _renames(library: Database) -> list[Rename]:
+    """Every rename that a library has seen, oldest first."""
+    with library.connected() as db:
+        rows = (
+            db.execute("SELECT * FROM renames ORDER BY rowid") if has_table(db, "renames") else ()
+        )
+        return [Rename(*map(str, row)) for row in rows]
+
+
+def renames_since(library: Database, other: Database) -> list[Rename]:
+    """The renames that one library has seen and another has not.
+
+    There are none if either log is damaged.
+    """
+    logs: list[list[Rename]] = []
+    for each in library, other:
+        try:
+            logs.append(_renames(each))
+        except AppError as error:
+            if error.why is not StorageReason.LIBRARY_DAMAGED:
+                raise
+            return []
+    return [rename for rename in logs[0] if rename not in logs[1]]
+
+
+def renamed_aliases(aliases: dict[str, str], rename: Rename) -> dict[str, str]:
+    """The aliases after a rename. The old name is then free for somebody else."""
+    old, new = name_key(rename.old), name_key(rename.new)
+    kept = {key: name for key, name in aliases.items() if key != old}
+    renamed = {key: rename.new if name_key(name) == old else name for key, name in kept.items()}
+    return renamed | {new: rename.new} if old in aliases or new in aliases else renamed
+
+
+def renamed_season(season: Season, rename: Rename) -> Season:
+    old, new = name_key(rename.old), name_key(rename.new)
+    return replace(season, group=tuple(sorted({new if k == old else k for k in season.group})))
 
 
 class People:
     """Which spellings on the sheets belong to which person."""
 
-    def __init__(self, library: Database) -> None:
+    def __init__(self, library: Library) -> None:
         self._library = library
         self._read()
 
     def _read(self) -> None:
         with self._library.connected() as db:
             self._aliases: dict[str, str] = dict(db.execute(_ALIASES))
+        self._renames = _renames(self._library)
 
     def person(self, written: str) -> str:
         """The name that the person goes by who was written so on a sheet."""
         return self._aliases.get(name_key(written), written)
+
+    def current_name(self, name: str) -> str:
+        """What a name has been corrected to since, or else that name itself."""
+        for rename in self._renames:
+            if name_key(name) == name_key(rename.old):
+                name = rename.new
+        return name
 
     def spellings(self, person: str) -> list[str]:
         """The other spellings, as keys, that count as this person."""
@@ -44,16 +109,44 @@ class People:
                     StorageReason.SAME_TABLE, first=first, second=second, date=game.night or "–"
                 )
 
-    def rename(self, person: str, name: str, games: Sequence[GameSummary]) -> None:
-        """Give a person a name that nobody else has, or has had."""
-        others = self._keys(*(each for game in games for each in game.players)) - self._keys(person)
-        if self._keys(name) <= others:
+    def rename(self, person: str, name: str, games: Sequence[GameSummary]) -> Job[None]:
+        """Correct a person's name in every game, to one that nobody else has."""
+        (name,) = validate_names([name])
+        written = {name_key(each): each for game in games for each in game.players}
+        if self._keys(name) <= self._keys(*written.values()) - self._keys(person):
             self._check_never_met(person, name, games)
-            raise StorageError(StorageReason.SOMEBODY_ELSE, name=clean_text(name))
-        self.merge(person, name, games)
+            raise StorageError(StorageReason.SOMEBODY_ELSE, name=name)
+        olds = [person]
+        spellings = [written[key] for key in self.spellings(person) if key in written]
+        if name_key(person) not in written and len(spellings) == 1:
+            # Versions 1 and 2 renamed with an alias, and left the old name on the sheets.
+            olds += spellings
+        for old in olds:
+            yield from self.apply(Rename(new_id(), old, name))
+
+    def apply(self, rename: Rename) -> Job[None]:
+        """Carry out a rename in the games, the aliases and the seasons, in one commit."""
+        library, key, timelines = self._library, name_key(rename.old), []
+        for deleted in False, True:
+            for game in (yield from library.list_games(deleted=deleted)).summaries:
+                if key in map(name_key, game.players):
+                    timeline = library.load_if_sound(game.id)
+                    if timeline and timeline.rename(rename.old, rename.new):
+                        timelines.append(timeline)
+        aliases = renamed_aliases(self._aliases, rename)
+        seasons = [renamed_season(season, rename) for season in saved_seasons(library, [])]
+
+        def write_the_rest(db: sqlite3.Connection) -> None:
+            db.execute("INSERT INTO renames VALUES (?, ?, ?)", rename)
+            db.execute("DELETE FROM aliases")
+            db.executemany("INSERT INTO aliases VALUES (?, ?)", aliases.items())
+            write_seasons(db, seasons)
+
+        yield from library.add(timelines, write_the_rest, in_place=True)
+        self._read()
 
     def merge(self, person: str, name: str, games: Sequence[GameSummary]) -> None:
-        """Give a person another name. If somebody has it already, the two become one."""
+        """Make two people one, who goes by `name`."""
         (name,) = validate_names([name])
         self._check_never_met(person, name, games)
         both = self._keys(person, name)
@@ -65,7 +158,7 @@ class People:
         self._read()
 
     def separate(self, person: str) -> None:
-        """Take back every renaming and merge that led to this person."""
+        """Take back every merge that led to this person."""
         keys = [name_key(person), *self.spellings(person)]
         with self._library.transaction() as db:
             db.executemany("DELETE FROM aliases WHERE key = ?", [(key,) for key in keys])

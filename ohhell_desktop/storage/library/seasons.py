@@ -1,5 +1,6 @@
 """The seasons in the library."""
 
+import sqlite3
 from collections.abc import Sequence
 from datetime import date
 from typing import Annotated
@@ -55,10 +56,9 @@ def saved_seasons(library: Database, damaged: list[str]) -> list[Season]:
     return sorted(found, key=lambda season: season.first, reverse=True)
 
 
-def _write(library: Database, seasons: Sequence[Season]) -> None:
-    with library.transaction() as db:
-        rows = [(season.id, msgspec.json.encode(season)) for season in seasons]
-        db.executemany("INSERT OR REPLACE INTO seasons VALUES (?, ?)", rows)
+def write_seasons(db: sqlite3.Connection, seasons: Sequence[Season]) -> None:
+    rows = [(season.id, msgspec.json.encode(season)) for season in seasons]
+    db.executemany("INSERT OR REPLACE INTO seasons VALUES (?, ?)", rows)
 
 
 def save_season(library: Database, season: Season) -> None:
@@ -71,7 +71,8 @@ def save_season(library: Database, season: Season) -> None:
         raise StorageError(StorageReason.SEASON_NAME_TAKEN, name=name)
     if season.last < season.first:
         raise StorageError(StorageReason.SEASON_DATES)
-    _write(library, [replace(season, name=name)])
+    with library.transaction() as db:
+        write_seasons(db, [replace(season, name=name)])
 
 
 def delete_season(library: Database, season: Season) -> None:
@@ -83,4 +84,5 @@ def add_missing_seasons(library: Database, seasons: Sequence[Season]) -> None:
     """Add the seasons that the library lacks. One that was renamed or made again is not lacking."""
     held = {key for each in saved_seasons(library, []) for key in (each.id, name_key(each.name))}
     if lacking := [each for each in seasons if held.isdisjoint((each.id, name_key(each.name)))]:
-        _write(library, lacking)
+        with library.transaction() as db:
+            write_seasons(db, lacking)

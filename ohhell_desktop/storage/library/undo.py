@@ -5,6 +5,7 @@ A step holds only what changed, as JSON, so that twenty years of games keep all 
 
 import os
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -12,6 +13,8 @@ from msgspec.structs import replace
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.game import Game
+from ohhell_desktop.engine.moves import seating
+from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.validation import check_game
 from ohhell_desktop.errors import AppError
@@ -52,6 +55,28 @@ def _replay(game: Game, step: bytes, *, forward: bool) -> Game:
     return game
 
 
+def _renamed_step(step: bytes, old: str, new: str) -> bytes:
+    def renamed(value: Any) -> Any:
+        """The value is a name, or a whole list of players."""
+        if isinstance(value, list):
+            return [player | {"name": renamed(player["name"])} for player in value]
+        return new if isinstance(value, str) and name_key(value) == name_key(old) else value
+
+    if b'"players"' not in step:
+        return step
+    try:
+        changes = msgspec.json.decode(step, type=list[Change])
+        return msgspec.json.encode(
+            [
+                (path, *(map(renamed, values) if path[0] == "players" else values))
+                for path, *values in changes
+            ]
+        )
+    except _DECODE_ERRORS:
+        # A damaged step stays, and says so when it is reached.
+        return step
+
+
 def _count_numbers(game: Game) -> int:
     entries = [entry for hand in game.hands for entry in hand.entries]
     return sum((entry.bid is not None) + entry.counted for entry in entries)
@@ -76,9 +101,10 @@ class Timeline:
         self.cursor = cursor
         # How many of the steps the library holds as they are here.
         self.saved = len(self.steps)
-        # The versions that may be overwritten: this one, and by their hashes those written since.
-        self.first = record
-        self.written: list[int] = []
+        # The versions that this one has come from, and may overwrite: see versions.py.
+        self.lineage: list[int] = []
+        # The record that the last of them stands for. Any other is saved as a new version.
+        self.versioned: GameRecord | None = None
 
     @classmethod
     def begin(cls, game: Game) -> "Timeline":
@@ -113,15 +139,32 @@ class Timeline:
         self.record = replace(self.record, game=game)
         self.cursor += by
 
+    def rename(self, old: str, new: str) -> bool:
+        """Correct a name in the game and in all its steps, so that no undo brings the old one back.
+
+        Returns whether the game had that name. It is left alone where both names are at the table.
+        """
+        keys = [name_key(player.name) for player in self.game.players]
+        if name_key(old) not in keys or name_key(new) in set(keys) - {name_key(old)}:
+            return False
+        names = [new if name_key(p.name) == name_key(old) else p.name for p in self.game.players]
+        self.record = replace(self.record, game=seating.rename(self.game, names))
+        self.steps = [_renamed_step(step, old, new) for step in self.steps]
+        self.saved = 0
+        return True
+
     def is_past(self, copy: Game) -> bool:
         """Whether a copy of this game has less in it, or is a state that the game has left."""
         return _count_numbers(copy) < _count_numbers(self.game) or self.came_from(copy)
 
+    def earlier_games(self) -> Iterator[Game]:
+        """The game as it is, and then each state that undo leads back to."""
+        game = self.game
+        yield game
+        for step in reversed(self.steps[: self.cursor]):
+            yield (game := _replay(game, step, forward=False))
+
     def came_from(self, copy: Game) -> bool:
         """Whether the game is this copy, or undo leads back to it."""
-        game, numbers = self.game, _count_numbers(copy)
-        for step in reversed(self.steps[: self.cursor]):
-            if game == copy or _count_numbers(game) < numbers:
-                break
-            game = _replay(game, step, forward=False)
-        return game == copy
+        numbers = _count_numbers(copy)
+        return copy in takewhile(lambda game: _count_numbers(game) >= numbers, self.earlier_games())

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from ohhell_desktop.engine.names import name_key
+from ohhell_desktop.engine.names import clean_text, name_key
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, all_time_table
@@ -119,16 +119,30 @@ class PlayersPage(QWidget):
     def _ask_name(self) -> None:
         if career := self._chosen:
             old = career.name
-            about = tr(
-                "{name} keeps every game. Old scoresheets stay as they were written.", name=old
-            )
+            about = tr("The name is corrected in every game that {name} has played.", name=old)
             rename = partial(self._rename, old)
             dialog = ask_text(self, tr("Rename"), about, tr("Name"), old, rename)
             dialog.attempt(partial(self._offer_to_separate, dialog, old))
 
-    def _rename(self, old: str, new: str, *, merge: bool = False) -> None:
-        self._archive.rename_person(old, new, merge=merge)
+    def _rename(self, old: str, new: str) -> None:
+        new = clean_text(new)
+        games = self._archive.rename_person(old, new)
         self._avatars.rename(old, new)
+        said = trn(
+            "{old} is now {new} in {n} game.",
+            "{old} is now {new} in {n} games.",
+            games,
+            old=old,
+            new=new,
+        )
+        undo = partial(
+            self._notices.attempt, tr("Nothing has changed."), partial(self._rename, new, old)
+        )
+        self._notices.post("news", said, (tr("Undo"), undo))
+
+    def _merge(self, person: str, name: str) -> None:
+        self._archive.merge_people(person, name)
+        self._avatars.rename(person, name)
 
     def _ask_same(self) -> None:
         if (career := self._chosen) is None:
@@ -146,7 +160,7 @@ class PlayersPage(QWidget):
             dialog.field(tr("Is really"), names.narrow())
             dialog.add_closing_button(
                 tr("Merge"),
-                lambda: self._rename(career.name, str(names.value), merge=True),
+                lambda: self._merge(career.name, str(names.value)),
                 primary=True,
             )
         else:

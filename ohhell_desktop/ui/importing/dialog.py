@@ -1,33 +1,43 @@
 """Importing score sheets, with each file's cells beside the games that they give."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.engine.scoring.systems import SCORINGS, system_of
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.cells.dates import DateOrder
-from ohhell_desktop.exchange.importer.reader import ImportedGame, ImportOptions
+from ohhell_desktop.exchange.importer.reader import ImportOptions
 from ohhell_desktop.exchange.importer.report import PageReport
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.imports import (
     SheetImport,
     SheetSource,
     add_games,
-    games_of,
+    answered,
+    matches_of,
     on_day,
     read_sheets,
     save_overrides,
     saved_overrides,
 )
+from ohhell_desktop.scorekeeping.library.matching import Match, SimilarAnswer, Verdict
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.text.imports import final_scores, found_game, passed_over, warning_lines
+from ohhell_desktop.text.imports import (
+    final_scores,
+    found_game,
+    passed_over,
+    verdict_sentence,
+    warning_lines,
+)
 from ohhell_desktop.text.names import scoring_name
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption
@@ -73,17 +83,25 @@ def _name(source: SheetSource) -> str:
 
 
 def _counted(readings: list[SheetImport]) -> list[str]:
-    found = games_of(readings)
-    new, said = sum(not each.known for each in found), []
-    if new:
+    matches = matches_of(readings)
+    count, said = Counter(match.verdict for match in matches), []
+    if new := count[Verdict.NEW]:
         said.append(trn("{n} new game", "{n} new games", new))
-    if known := len(found) - new:
+    if updated := count[Verdict.CORRECTED]:
+        said.append(trn("{n} corrected game", "{n} corrected games", updated))
+    if deleted := count[Verdict.DELETED]:
+        said.append(trn("{n} deleted game comes back", "{n} deleted games come back", deleted))
+    if known := count[Verdict.KNOWN] + count[Verdict.OUTDATED]:
         said.append(trn("{n} game that you have already", "{n} games that you have already", known))
-    if warned := sum(bool(each.warnings) for each in found):
+    if warned := sum(map(_needs_a_look, matches)):
         said.append(trn("{n} game has a warning (!)", "{n} games have warnings (!)", warned))
     if len(readings) > 1 and (refused := sum(bool(each.refusal) for each in readings)):
         said.append(trn("{n} file is left out (×)", "{n} files are left out (×)", refused))
     return said
+
+
+def _needs_a_look(match: Match) -> bool:
+    return bool(match.found.warnings) or match.verdict in (Verdict.OUTDATED, Verdict.SIMILAR)
 
 
 class ImportDialog(Dialog):
@@ -120,8 +138,22 @@ class ImportDialog(Dialog):
         self._column_editor = ColumnEditor(self.grid, saved_overrides(files.preferences))
         self.warnings, self._undated, self._cause = Label(), Label(), Label(tone="wrong")
         self._day = DateEdit(date.today())
-        played_on = caption(tr("Played on"), self._day)
-        dating = row(self._undated, played_on, self._day)
+        self._day.setAccessibleName(tr("Played on"))
+        self._day.setEnabled(False)
+        self._give_date = QCheckBox(tr("Played on"))
+        self._give_date.toggled.connect(self._day.setEnabled)
+        self._similar = ComboBox(
+            [
+                (tr("Choose…"), None),
+                (tr("Yes: update the library’s game"), "update"),
+                (tr("No: it is another game"), "add"),
+                (tr("Leave it out"), "skip"),
+            ]
+        ).narrow()
+        self._similar.currentIndexChanged.connect(self._enable)
+        question = caption(tr("Is it the same game, corrected?"), self._similar)
+        self._asking = container(row(question, self._similar))
+        dating = row(self._undated, self._give_date, self._day)
         dating.setStretch(0, 1)
         self._dating = container(dating)
         self._progress = JobProgress()
@@ -146,7 +178,7 @@ class ImportDialog(Dialog):
             choice.currentIndexChanged.connect(self._read)
         self._notes = scroll_area(container(column(self.warnings, STRETCH)))
         self._notes.setFixedHeight(scaled(96))
-        result = column(self._cause, self.games, self._notes, self._dating)
+        result = column(self._cause, self.games, self._notes, self._asking, self._dating)
         result.addWidget(self.preview, 1000)
         result.addStretch(1)
         self._cells = container(column(self.grid, self._column_editor))
@@ -177,7 +209,7 @@ class ImportDialog(Dialog):
         self._readings, shown = readings, self.pages.currentIndex()
         self.summary.set_text(" · ".join([self._subject, *_counted(readings)]))
         self.show_message("")
-        self.ok.setEnabled(bool(games_of(readings)))
+        self._enable()
         pages = [
             (reading, page)
             for reading in readings
@@ -199,6 +231,14 @@ class ImportDialog(Dialog):
         self._show_page()
 
     @property
+    def _matches(self) -> list[Match]:
+        return answered(matches_of(self._readings), cast(SimilarAnswer | None, self._similar.value))
+
+    def _enable(self) -> None:
+        verdicts = {match.verdict for match in self._matches}
+        self.ok.setEnabled(bool(verdicts) and Verdict.SIMILAR not in verdicts)
+
+    @property
     def _shown(self) -> tuple[SheetImport, PageReport]:
         nothing = SheetImport(""), PageReport("")
         return cast(tuple[SheetImport, PageReport] | None, self.pages.value) or nothing
@@ -210,13 +250,16 @@ class ImportDialog(Dialog):
         self._cells.setVisible(bool(page.rows))
         self._cause.set_text_or_hide(self._why_not(reading, page))
         self.games.set_options(
-            (("! " if each.warnings else "") + found_game(each), each) for each in reading.found
+            (("! " if _needs_a_look(match) else "") + found_game(match.found), match)
+            for match in reading.matches
         )
+        matches = matches_of(self._readings)
+        self._asking.setVisible(any(match.verdict is Verdict.SIMILAR for match in matches))
         before = reading.report[: reading.report.index(page)] if page.games else []
         self.games.setCurrentIndex(sum(each.games for each in before))
         for shown in (self.games, self._notes, self.preview):
             shown.setVisible(bool(reading.found))
-        lacking = sum(not (each.record.dated or each.known) for each in games_of(self._readings))
+        lacking = sum(match.lacks_date for match in matches)
         self._undated.set_text(trn("{n} game has no date.", "{n} games have no date.", lacking))
         self._dating.setVisible(lacking > 0)
         self._show_game()
@@ -231,32 +274,48 @@ class ImportDialog(Dialog):
         )
 
     def _show_game(self) -> None:
-        if isinstance(found := self.games.value, ImportedGame):
-            game = found.record.game
+        if isinstance(match := self.games.value, Match):
+            found, game = match.found, match.found.record.game
             scoring = tr("Scoring: {name}.", name=scoring_name(system_of(game.rules.scoring)))
             if game.as_written:
                 scoring = tr("Points as the file has them.")
             said = [scoring, *warning_lines(found), *passed_over(self._shown[0].report)]
-            self.warnings.set_text("\n".join([final_scores(found), " ".join(said)]))
+            self.warnings.set_text(
+                "\n".join([verdict_sentence(match) or final_scores(game), " ".join(said)])
+            )
             self.chosen.emit(Scoresheet(game))
 
     def _add(self) -> None:
         self.ok.setEnabled(False)
-        found = on_day(games_of(self._readings), self._day.day)
-        adding = add_games(self._archive, found)
+        matches = self._matches
+        if self._give_date.isChecked():
+            matches = on_day(matches, self._day.day)
+        adding = add_games(self._archive, matches)
         self._progress.run(tr("Importing…"), adding, self._added, self._not_added)
 
     def _not_added(self, refusal: AppError) -> None:
         self.ok.setEnabled(True)
         self.show_error(refusal)
 
-    def _added(self, count: int) -> None:
+    def _added(self, ids: list[str]) -> None:
         save_overrides(self._files.preferences, self._column_editor.overrides)
-        said = trn("{n} game was added to History.", "{n} games were added to History.", count)
-        if self._archive.open_id is None:
-            last = games_of(self._readings)[-1].record.id
-            self._files.notices.attempt(
-                tr("The game can’t be opened."), lambda: self._archive.open(last)
+        count, said = Counter(match.verdict for match in self._matches), []
+        if new := count[Verdict.NEW]:
+            said.append(
+                trn("{n} game was added to History.", "{n} games were added to History.", new)
             )
-        self._files.notices.mention(said if count else tr("History has all of that already."))
+        if back := count[Verdict.DELETED]:
+            said.append(trn("{n} game was brought back.", "{n} games were brought back.", back))
+        if updated := count[Verdict.CORRECTED]:
+            said.append(
+                trn(
+                    "{n} game was corrected. Undo in that game takes it back.",
+                    "{n} games were corrected. Undo in each game takes that back.",
+                    updated,
+                )
+            )
+        if self._archive.open_id is None:
+            opening = partial(self._archive.open, ids[-1])
+            self._files.notices.attempt(tr("The game can’t be opened."), opening)
+        self._files.notices.mention(" ".join(said) or tr("History has all of that already."))
         self.accept()

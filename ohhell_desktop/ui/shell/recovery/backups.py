@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import run_job
-from ohhell_desktop.scorekeeping.library.recovery import Recovery
+from ohhell_desktop.scorekeeping.library.recovery import MissingGames, Recovery, RestoreResult
 from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.storage.errors import is_damaged_game
 from ohhell_desktop.text.formats import format_date
@@ -87,7 +87,7 @@ class BackupController:
         newest = self._recovery.newest_good_backup()
         notices.post("damage", said, *([self._offer(newest)] if newest else []), alarm=True)
 
-        def salvaged(restored: tuple[tuple[int, int], bool]) -> None:
+        def salvaged(restored: tuple[RestoreResult, bool]) -> None:
             self._report_restored(restored)
             self._check_in_background(offered=newest)
 
@@ -119,17 +119,23 @@ class BackupController:
         if not self._open_game.saving.failure:
             self._notices.show_error(tr("The library can’t be compared with its backups."), error)
 
-    def _show_loss(self, offered: Path | None, loss: tuple[Path, int] | None) -> None:
-        source, games = loss or (None, 0)
-        if source is None or source == offered:
+    def _show_loss(self, offered: Path | None, loss: MissingGames | None) -> None:
+        if loss is None or loss.source == offered:
             self._notices.withdraw("loss")
             return
-        said = trn(
-            "{n} game is missing from the library, but a backup has it.",
-            "{n} games are missing from the library, but a backup has them.",
-            games,
-        )
-        self._notices.post("loss", said, self._offer(source), alarm=True)
+        if loss.games:
+            said = trn(
+                "{n} game is missing from the library, but a backup has it.",
+                "{n} games are missing from the library, but a backup has them.",
+                loss.games,
+            )
+        else:
+            said = trn(
+                "A backup has entries or changes in {n} game that the library lacks.",
+                "A backup has entries or changes in {n} games that the library lacks.",
+                loss.versions,
+            )
+        self._notices.post("loss", said, self._offer(loss.source), alarm=True)
 
     def _offer(self, backup: Path) -> Action:
         words = tr("Restore the backup of {when}", when=_made_at(backup))
@@ -138,8 +144,8 @@ class BackupController:
     def ask_restore(self) -> None:
         found = list[tuple[str, Path]]()
         about = tr(
-            "Restoring brings back the games that are missing, deleted or damaged. It changes "
-            "no other game. Backups are in {path}.",
+            "Restoring brings back the games that are missing, deleted or damaged. A game "
+            "that differs keeps both versions. Backups are in {path}.",
             path=self._recovery.folder,
         )
         dialog = FormDialog(self._files.window, tr("Restore from a backup"), about)
@@ -161,14 +167,20 @@ class BackupController:
         failed = partial(self._notices.show_error, tr("Nothing was restored."))
         self._notices.run(tr("Restoring…"), failed, self._recovery.restore(backup), self._restored)
 
-    def _restored(self, restored: tuple[tuple[int, int], bool]) -> None:
+    def _restored(self, restored: tuple[RestoreResult, bool]) -> None:
         self._notices.withdraw("damage")
         self._report_restored(restored)
         self._check_in_background()
 
-    def _report_restored(self, restored: tuple[tuple[int, int], bool]) -> None:
-        (games, lost), with_faces = restored
+    def _report_restored(self, restored: tuple[RestoreResult, bool]) -> None:
+        (games, lost, merged), with_faces = restored
         said = trn("{n} game was brought back.", "{n} games were brought back.", games)
+        if merged:
+            said += " " + trn(
+                "{n} had been changed here too: Undo in that game goes to the other version.",
+                "{n} had been changed here too: Undo in those games goes to the other version.",
+                merged,
+            )
         if lost:
             said += " " + trn("{n} could not be read.", "{n} could not be read.", lost)
         if not with_faces:
