@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.game import Game, Move
-from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.record import GameRecord, NightSeat
 from ohhell_desktop.engine.scoresheet import Scoresheet, waiting_hand
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.events import Event
@@ -36,12 +36,22 @@ class SaveState(NamedTuple):
 
 
 class OpenGame:
-    """The game that the window has open, with its undo steps and its scoresheet."""
+    """The game that the window has open, with its undo steps and its scoresheet.
 
-    def __init__(self, folder: Path, lock_timeout: float = _LOCK_TIMEOUT) -> None:
+    At a night of several tables, each other table's game is open `beside` the window's.
+    """
+
+    def __init__(
+        self, folder: Path, lock_timeout: float = _LOCK_TIMEOUT, beside: "OpenGame | None" = None
+    ) -> None:
         # These two are for `scorekeeping` alone. Front ends use the methods below, and `Archive`.
-        self.library = Library.in_folder(folder, lock_timeout)
-        self.autosave = Autosave(self.library)
+        self.library: Library = (
+            beside.library if beside else Library.in_folder(folder, lock_timeout)
+        )
+        self.autosave: Autosave = beside.autosave if beside else Autosave(self.library)
+        self._in_window = beside is None
+        # Called before the players of a night's game change, which it may refuse.
+        self.players_changing: Callable[[NightSeat, Game, Game], None] = lambda *_: None
         self.timeline: Timeline | None = None
         self.sheet: Scoresheet | None = None
         # An earlier game is only looked at, until the keeper says that it is to be corrected.
@@ -53,7 +63,7 @@ class OpenGame:
         self.opened = Event()
         self.finished = Event()
         # A save has failed, or has worked after one that failed.
-        self.saving_changed = Event()
+        self.saving_changed: Event = beside.saving_changed if beside else Event()
         self.library.games_added.listen(self._follow_library)
 
     @property
@@ -115,6 +125,14 @@ class OpenGame:
         self.refresh(save=save)
         self.opened.emit()
 
+    def take_up(self, timeline: Timeline | None) -> None:
+        """Hold a game as it now stands, which another has saved already."""
+        if timeline is not self.timeline or (
+            timeline and self.sheet and self.sheet.game is not timeline.game
+        ):
+            self.timeline = None
+            self.open(timeline, save=False)
+
     def unlock(self) -> None:
         self.locked = False
 
@@ -130,6 +148,8 @@ class OpenGame:
             check_keeps_bids_hidden(self.sheet.game, move)
         if self.timeline and self.sheet and (game := move(self.sheet.game)) != self.sheet.game:
             was_finished = self.sheet.finished
+            if (seat := self.timeline.record.seat) and game.players != self.sheet.game.players:
+                self.players_changing(seat, self.sheet.game, game)
             self.timeline.push(game)
             self.refresh()
             if self.sheet.finished and not was_finished:
@@ -138,8 +158,7 @@ class OpenGame:
     def undo(self) -> None:
         self.check_unlocked()
         if self.timeline and self.timeline.can_undo:
-            self.timeline.undo()
-            self.refresh()
+            self._travel(self.timeline, self.timeline.undo, self.timeline.redo)
         elif self.undo_leaves_game:
             last, self._played_again = self._played_again[1], ("", "")
             if timeline := self.autosave.waiting.get(last):
@@ -150,17 +169,26 @@ class OpenGame:
     def redo(self) -> None:
         self.check_unlocked()
         if self.timeline and self.timeline.can_redo:
-            self.timeline.redo()
-            self.refresh()
+            self._travel(self.timeline, self.timeline.redo, self.timeline.undo)
+
+    def _travel(self, timeline: Timeline, go: Callable[[], None], back: Callable[[], None]) -> None:
+        before = timeline.game
+        go()
+        if (seat := timeline.record.seat) and (after := timeline.game).players != before.players:
+            # Only the step itself could tell, and the night may refuse it.
+            back()
+            self.players_changing(seat, before, after)
+            go()
+        self.refresh()
 
     def refresh(self, *, save: bool = True) -> None:
         """Score, save and announce the game, after its timeline has changed."""
         before = self.sheet
         self.sheet = Scoresheet(self.timeline.game, before) if self.timeline else None
         if before and self.timeline:
-            self.timeline.record = _dated(self.timeline.record, before)
+            self.timeline.record = _timed(_dated(self.timeline.record, before), before)
         if save and self.timeline:
-            self.autosave.queue(self.timeline)
+            self.autosave.queue(self.timeline, in_window=self._in_window)
         self._save(self.changed.emit)
 
     def flush(self, then: Callable[[], object] = lambda: None) -> None:
@@ -191,3 +219,14 @@ def _dated(record: GameRecord, before: Scoresheet) -> GameRecord:
     if record.game.started_hands and not before.game.started_hands:
         return replace(record, started=clock.now())
     return record
+
+
+def _timed(record: GameRecord, before: Scoresheet) -> GameRecord:
+    """Note when the hand in play was scored. A hand that is corrected later keeps its time."""
+    game, index = record.game, before.hand
+    times = () if game.totals_only else record.hand_times[: game.started_hands]
+    if index is not None and len(times) <= index < len(game.hands):
+        hand = game.hands[index]
+        if hand.scored and not hand.as_written:
+            times = (*times, *[None] * (index - len(times)), clock.now())
+    return record if times == record.hand_times else replace(record, hand_times=times)

@@ -1,6 +1,6 @@
 """The games of one night, added up: its standings and its money."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from itertools import chain
 from typing import NamedTuple
@@ -71,6 +71,19 @@ def names_of_the_night(
             if first.setdefault(key, name).islower():
                 first[key] = name
     return lambda name: name if (key := name_key(person(name))) in apart else first.get(key, name)
+
+
+def linked_games(
+    games: Sequence[Outcome], names: Iterable[str], person: Callable[[str], str]
+) -> list[Outcome]:
+    """The games that have one of these players, or a player of another such game."""
+    people, linked = {name_key(person(name)) for name in names}, list[Outcome]()
+    rest = {at: {name_key(person(s.name)) for s in game.seats} for at, game in enumerate(games)}
+    while joining := [at for at, keys in rest.items() if keys & people]:
+        for at in joining:
+            people |= rest.pop(at)
+            linked.append(games[at])
+    return linked
 
 
 def night_standings(

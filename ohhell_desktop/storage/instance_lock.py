@@ -24,6 +24,8 @@ class StartRequest(msgspec.Struct):
     tv: bool = False
     # The address, which may be empty, and the port.
     share: tuple[str, int] | None = None
+    # The plan of a night at several tables, as JSON, so that no other start loads its code.
+    night: bytes | None = None
 
 
 class InstanceLock:

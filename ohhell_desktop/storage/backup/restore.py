@@ -117,7 +117,9 @@ def _restore_games(
 
 
 def _restore_the_rest(library: Library, backup: Library, renames: list[Rename]) -> int:
-    """Add the rule sets, merges and seasons that are lacking, and count what cannot be read."""
+    """Add the rule sets, merges, seasons and nights that are lacking. Count what is unreadable."""
+    from ohhell_desktop.storage.library.nights import add_missing_nights, saved_nights
+
     unreadable = 0
     for table in ("rule_sets", "aliases"):
         try:
@@ -132,6 +134,11 @@ def _restore_the_rest(library: Library, backup: Library, renames: list[Rename]) 
         with library.transaction() as db:
             db.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
     damaged: list[str] = []
+    try:
+        nights = saved_nights(backup, damaged)
+    except AppError:
+        nights, unreadable = [], unreadable + 1
+    add_missing_nights(library, [night.renamed([r[1:] for r in renames]) for night in nights])
     try:
         seasons = saved_seasons(backup, damaged)
     except AppError:

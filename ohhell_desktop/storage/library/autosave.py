@@ -19,6 +19,8 @@ class Autosave:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.waiting: dict[str, Timeline] = {}
+        # The ids of games that were last changed at a table that the window does not show.
+        self._elsewhere: set[str] = set()
         self.failure: AppError | None = None
         # Asked before every save, and refuses where this window may not write.
         self.claim: Callable[[], None] = lambda: None
@@ -32,7 +34,8 @@ class Autosave:
         """Whether every entry is on a disk."""
         return not self.waiting or (self.spare is not None and self.spare_failure is None)
 
-    def queue(self, timeline: Timeline) -> None:
+    def queue(self, timeline: Timeline, *, in_window: bool = True) -> None:
+        (self._elsewhere.discard if in_window else self._elsewhere.add)(timeline.record.id)
         # Last in the queue, because the game saved last is the one that opens next time.
         self.waiting.pop(timeline.record.id, None)
         self.waiting[timeline.record.id] = timeline
@@ -58,9 +61,8 @@ class Autosave:
         try:
             for game_id, timeline in list(self.waiting.items()):
                 self.claim()
-                self.library.save(
-                    timeline, sheet if sheet and sheet.game is timeline.game else None
-                )
+                known = sheet if sheet and sheet.game is timeline.game else None
+                self.library.save(timeline, known, opened=game_id not in self._elsewhere)
                 del self.waiting[game_id]
             self.failure = None
         except AppError as error:

@@ -102,17 +102,20 @@ class Library(Database):
     def in_folder(cls, folder: Path, lock_timeout: float = 10) -> "Library":
         return cls(folder / FILE_NAME, lock_timeout)
 
-    def save(self, timeline: Timeline, sheet: Scoresheet | None = None) -> None:
-        """Commit a game with its undo steps, as the one that the window has open."""
+    def save(
+        self, timeline: Timeline, sheet: Scoresheet | None = None, *, opened: bool = True
+    ) -> None:
+        """Commit a game with its undo steps. If `opened`, it is the one that the window shows."""
         # After a failure, the next save may meet a restored library that has other steps.
         saved, timeline.saved = timeline.saved, 0
         with self.transaction() as db:
             game_id = _write(db, game_row(timeline, sheet), timeline, saved)
-            db.execute(
-                """INSERT INTO state VALUES ('open', ?) ON CONFLICT (key)
-                DO UPDATE SET value = excluded.value WHERE value != excluded.value""",
-                [game_id],
-            )
+            if opened:
+                db.execute(
+                    """INSERT INTO state VALUES ('open', ?) ON CONFLICT (key)
+                    DO UPDATE SET value = excluded.value WHERE value != excluded.value""",
+                    [game_id],
+                )
         timeline.saved = len(timeline.steps)
         self._take_id(timeline, game_id)
 

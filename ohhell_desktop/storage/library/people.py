@@ -125,7 +125,9 @@ class People:
             yield from self.apply(Rename(new_id(), old, name))
 
     def apply(self, rename: Rename) -> Job[None]:
-        """Carry out a rename in the games, the aliases and the seasons, in one commit."""
+        """Carry out a rename in the games, aliases, seasons and nights, in one commit."""
+        from .nights import saved_nights, write_nights
+
         library, key, timelines = self._library, name_key(rename.old), []
         for deleted in False, True:
             for game in (yield from library.list_games(deleted=deleted)).summaries:
@@ -135,12 +137,14 @@ class People:
                         timelines.append(timeline)
         aliases = renamed_aliases(self._aliases, rename)
         seasons = [renamed_season(season, rename) for season in saved_seasons(library, [])]
+        nights = [night.renamed([rename[1:]]) for night in saved_nights(library, [])]
 
         def write_the_rest(db: sqlite3.Connection) -> None:
             db.execute("INSERT INTO renames VALUES (?, ?, ?)", rename)
             db.execute("DELETE FROM aliases")
             db.executemany("INSERT INTO aliases VALUES (?, ?)", aliases.items())
             write_seasons(db, seasons)
+            write_nights(db, nights)
 
         yield from library.add(timelines, write_the_rest, in_place=True)
         self._read()

@@ -1,13 +1,14 @@
 """What a list of games shows. It is written with each game, so that no list scores a game."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 from ohhell_desktop.engine import RULE_SETS, Scoresheet
-from ohhell_desktop.engine.record import Dated, GameRecord
+from ohhell_desktop.engine.record import Dated, GameRecord, NightSeat
 from ohhell_desktop.engine.scoring.systems import WRITTEN, system_of
+from ohhell_desktop.stats.pace import time_taken
 
 
 class GameSummary(Dated, Struct, frozen=True, gc=False):
@@ -30,6 +31,8 @@ class GameSummary(Dated, Struct, frozen=True, gc=False):
     dated: bool = True
     # Whether it has an entry. Versions 1 and 2 did not say.
     begun: bool | None = None
+    seat: NightSeat | None = None
+    took: timedelta | None = None
 
 
 class GameList(NamedTuple):
@@ -59,4 +62,6 @@ def summarise(record: GameRecord, sheet: Scoresheet | None = None) -> GameSummar
         game.totals_only,
         record.dated,
         game.started_hands > 0,
+        record.seat,
+        time_taken(record) if sheet.finished else None,
     )

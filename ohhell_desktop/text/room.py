@@ -1,0 +1,127 @@
+"""Words for a night at several tables, which the window, the TV, phones and paper share."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from ohhell_desktop import clock
+from ohhell_desktop.engine.night.plan import NightPlan
+from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.scorekeeping.night.games import NightGames, Table
+from ohhell_desktop.stats.tonight import NightStandings
+
+from . import play
+from .clock import minutes_left
+from .formats import format_list
+from .i18n import tr, trn
+from .league import format_league_points
+from .money import format_money, stake_sentence
+
+
+def table_name(number: int) -> str:
+    # Translators: one of several card tables in a room.
+    return tr("Table {number}", number=number)
+
+
+def round_name(plan: NightPlan, number: int) -> str:
+    if number > plan.rounds:
+        # Translators: the last game of a tournament, for the best players.
+        return tr("The final")
+    # Translators: in a round, every table plays one whole game. It is not a hand.
+    return tr("Round {number} of {rounds}", number=number, rounds=plan.rounds)
+
+
+def game_name(plan: NightPlan, table: Table) -> str:
+    return f"{round_name(plan, table.round)} · {table_name(table.number)}"
+
+
+def start_next(night: NightGames) -> str:
+    if night.is_final(night.round + 1):
+        return tr("Start the final")
+    return tr("Start round {number}", number=night.round + 1)
+
+
+def drawing() -> str:
+    # Translators: drawing lots for who sits where.
+    return tr("Drawing the seats…")
+
+
+def money(plan: NightPlan) -> str:
+    """What a night is played for. It is empty if that is nothing."""
+    if not plan.entry:
+        return stake_sentence(plan.rules)
+    pot, shares = plan.entry * len(plan.people), plan.prizes[: len(plan.people)]
+    prizes = format_list(format_money(round(pot * share / sum(shares))) for share in shares)
+    return tr("A pot of {pot} gives prizes of {prizes}.", pot=format_money(pot), prizes=prizes)
+
+
+def who_and_where(plan: NightPlan) -> str:
+    """How many sit at each table."""
+    sizes = format_list(map(str, plan.sizes))
+    return trn(
+        "{n} player, at tables of {sizes}.",
+        "{n} players, at tables of {sizes}.",
+        len(plan.people),
+        sizes=sizes,
+    )
+
+
+def winners(night: NightStandings) -> str:
+    names = [each.name for each in night.people if each.rank == 1]
+    if not names:
+        return tr("No game was finished")
+    return trn(
+        "{names} wins the night", "{names} win the night", len(names), names=format_list(names)
+    )
+
+
+def heading(night: NightGames) -> str:
+    """Where the night stands, in a few words."""
+    if night.stage == "over":
+        return winners(night.standings)
+    if night.stage == "between rounds":
+        return after_round(night.round)
+    return round_name(night.night.plan, night.round)
+
+
+def after_round(number: int) -> str:
+    return tr("After round {number}", number=number)
+
+
+def what_now(night: NightGames) -> str:
+    """What the room is waiting for."""
+    if night.stage == "seating":
+        return tr("Take your seats")
+    if night.stage == "between rounds":
+        return tr("Next: {round}", round=round_name(night.night.plan, night.round + 1))
+    left = night.time_left(clock.now()) if night.stage == "playing" else None
+    return minutes_left(left) if left else ""
+
+
+def how_far(sheet: Scoresheet) -> str:
+    """Where one table stands: who deals, whose turn it is, or who has won."""
+    game = sheet.game
+    if sheet.hand is None:
+        return play.result(sheet)
+    hand = game.hands[sheet.hand]
+    if not game.started_hands:
+        return play.deals(game, hand)
+    # Whose turn it is changes too often to be read across a room.
+    return f"{play.hand_number(game, sheet.hand)} · {play.cards(hand.cards)}"
+
+
+def leaders(night: NightStandings) -> list[tuple[str, str]]:
+    """The standings for one line: each run of equal league points, and its figure."""
+    runs = [list(run) for _, run in groupby(night.people, attrgetter("league_points"))]
+    return [
+        (", ".join(each.name for each in run), format_league_points(run[0].league_points))
+        for run in runs
+    ]
+
+
+def spoken(night: NightGames) -> str:
+    """The room's page for a screen reader."""
+    if night.stage in ("seating", "playing"):
+        lines = [f"{table_name(t.number)}: {format_list(t.names)}" for t in night.tables]
+    else:
+        lines = [f"{names} {points}" for names, points in leaders(night.standings)]
+    return "\n".join([heading(night), *lines])

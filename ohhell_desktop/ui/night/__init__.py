@@ -1,0 +1,1 @@
+"""Running a night at several tables from the window."""

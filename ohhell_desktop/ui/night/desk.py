@@ -1,0 +1,186 @@
+"""The organiser's desk: a bar above the sheet for the tables and rounds, and all tables at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.scorekeeping.avatars import Avatars
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.night.games import Table
+from ohhell_desktop.scorekeeping.night.room import Room
+from ohhell_desktop.text import room as words
+from ohhell_desktop.text.formats import format_list
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.drawing.room import RoomCanvas
+from ohhell_desktop.ui.drawing.theme import BOLD
+from ohhell_desktop.ui.widgets.controls import (
+    Label,
+    TabBar,
+    action,
+    button,
+    clear_menu,
+    escape_mnemonic,
+    listen,
+)
+from ohhell_desktop.ui.widgets.layout import column, row
+from ohhell_desktop.ui.widgets.notices import Notices
+
+from .forms import FinalScoresForm, ask_swap, ask_to_cut_short
+from .plan_dialog import PlanDialog
+
+
+class DeskContext(NamedTuple):
+    """What the desk needs from the rest of the window."""
+
+    archive: Archive
+    avatars: Avatars
+    notices: Notices
+    show_codes: Callable[[], object]
+    ask_print: Callable[[], object]
+    share: Callable[[], object]
+
+
+class Desk(QWidget):
+    """The bar that leads to each table, starts the next round, and has the night's menu."""
+
+    # Whether the overview is to be in the sheet's place.
+    overview_wanted = Signal(bool)
+
+    def __init__(self, room: Room, context: DeskContext) -> None:
+        super().__init__()
+        self.room, self._context = room, context
+        self.overview = RoomCanvas(context.avatars)
+        self.overview.table_clicked.connect(self._open)
+        self._overview_shown = False
+        self._shown: object = None
+        self._heading = Label(size=17, weight=BOLD)
+        self._tabs = TabBar(tr("Tables"))
+        self._tabs.setExpanding(False)
+        self._tabs.setElideMode(Qt.TextElideMode.ElideNone)
+        self._tabs.currentChanged.connect(self._choose)
+        self._reseat = button(tr("Seat by the standings"), lambda: self._run(room.seat_again()))
+        self._next = button("", self.next_round, primary=True)
+        more = button(tr("The night"), lambda: None)
+        more.setMenu(menu := QMenu(more))
+        menu.aboutToShow.connect(partial(self._fill_menu, menu))
+        top = row(self._heading, self._reseat, self._next, more)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, self._tabs, gap=0))
+        self._tabs.show()
+        QShortcut("Ctrl+Tab", self, lambda: self._step(1))
+        QShortcut("Ctrl+Shift+Tab", self, lambda: self._step(-1))
+        listen(self, self._show, room.changed)
+        self._show()
+
+    def _show(self) -> None:
+        room, opened = self.room, self.room.open_table
+        # The panel beside the overview, and the keys, are for one table.
+        self.overview.show_night(room, opened)
+        tabs = [tr("All tables") if room.stage in ("seating", "playing") else tr("Standings")]
+        tabs += [
+            words.table_name(t.number) + (" ✓" if t.sheet.finished else "") for t in room.tables
+        ]
+        if opened not in room.tables:
+            tabs.append(words.game_name(room.night.plan, opened) if opened else tr("Another game"))
+        current = room.tables.index(opened) + 1 if opened in room.tables else len(tabs) - 1
+        state = tabs, 0 if self._overview_shown else current, words.heading(room), room.stage
+        outdated = room.seats_outdated
+        if (state, outdated) == self._shown:
+            return
+        self._shown = state, outdated
+        with QSignalBlocker(self._tabs):
+            while self._tabs.count() > len(tabs):
+                self._tabs.removeTab(0)
+            for at, name in enumerate(tabs):
+                self._tabs.setTabText(at, name) if at < self._tabs.count() else self._tabs.addTab(
+                    name
+                )
+            self._tabs.setCurrentIndex(state[1])
+        self._heading.set_text(words.heading(room))
+        self._reseat.setVisible(outdated)
+        self._next.setText(words.start_next(room))
+        self._next.setVisible(room.stage == "between rounds")
+
+    def show_overview(self, shown: bool = True) -> None:
+        self._overview_shown = shown
+        self.overview_wanted.emit(shown)
+        self._show()
+
+    def _choose(self, index: int) -> None:
+        self._shown = None
+        if 0 < index <= len(self.room.tables):
+            self._open(self.room.tables[index - 1])
+        else:
+            self.show_overview(index == 0)
+
+    def _step(self, by: int) -> None:
+        self._tabs.setCurrentIndex((self._tabs.currentIndex() + by) % self._tabs.count())
+
+    def _open(self, table: Table) -> None:
+        self._context.notices.attempt(
+            tr("The game can’t be opened."), partial(self.room.open, table)
+        )
+        self.show_overview(False)
+
+    def _run(self, job: Job[None]) -> None:
+        notices = self._context.notices
+        failed = partial(notices.show_error, tr("The night stays as it was."))
+        notices.run(words.drawing(), failed, job, lambda _: self.show_overview())
+
+    def next_round(self) -> None:
+        """Start the next round, after asking if a table has not finished."""
+        room, seat = self.room, partial(self.room.next_round, self.room.round)
+        if room.unfinished:
+            ask_to_cut_short(self.window(), room, words.start_next(room), lambda: self._run(seat()))
+        else:
+            self._run(seat())
+
+    def _end(self) -> None:
+        self.room.end()
+        self.show_overview()
+
+    def _change_plan(self) -> None:
+        room, window = self.room, self.window()
+        PlanDialog(window, self._context.archive, room.night.plan, room.change_plan, room).show()
+
+    def _hand_in(self, table: Table) -> None:
+        FinalScoresForm(self.window(), self.room, table).show()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        room, context, window = self.room, self._context, self.window()
+
+        def add(to: QMenu, text: str, run: Callable[[], object], possible: bool = True) -> None:
+            if possible:
+                to.addAction(action(to, text, run))
+
+        clear_menu(menu)
+        add(menu, tr("Who is here, rounds and prizes…"), self._change_plan)
+        add(menu, tr("Swap seats…"), partial(ask_swap, window, room), bool(room.tables))
+        paper = menu.addMenu(tr("Hand in final scores"))
+        for table in room.tables:
+            add(paper, words.table_name(table.number) + "…", partial(self._hand_in, table))
+        earlier = menu.addMenu(tr("Correct an earlier round"))
+        earlier.menuAction().setVisible(room.round > 1)
+        for table in room.every_table:
+            name = f"{words.game_name(room.night.plan, table)}: {format_list(table.names)}"
+            add(
+                earlier, escape_mnemonic(name), partial(self._open, table), table.round < room.round
+            )
+        menu.addSeparator()
+        add(menu, tr("Codes for the tables’ phones…"), context.show_codes)
+        add(
+            menu,
+            tr("Print seats, codes and blank sheets…"),
+            context.ask_print,
+            room.stage != "over",
+        )
+        add(menu, tr("Share the standings…"), context.share, bool(room.standings.people))
+        menu.addSeparator()
+        add(menu, words.start_next(room), self.next_round, room.has_next_round)
+        end = partial(ask_to_cut_short, window, room, tr("End the night"), self._end)
+        add(menu, tr("End the night") + "…", end, room.stage != "over")

@@ -1,0 +1,180 @@
+"""The dialog that starts a night at several tables, or changes the one that is running."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
+
+from ohhell_desktop.engine import limits
+from ohhell_desktop.engine.ladder import Ladder
+from ohhell_desktop.engine.night.plan import NightPlan
+from ohhell_desktop.engine.refusals import Why
+from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
+from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.night.games import NightGames
+from ohhell_desktop.text import room as words
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.text.money import parse_stake
+from ohhell_desktop.text.rules import rules_in_brief
+from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD
+from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption, line_edit, spin_box
+from ohhell_desktop.ui.widgets.dialogs import Dialog, form_layout
+from ohhell_desktop.ui.widgets.finish_time import FinishTime
+from ohhell_desktop.ui.widgets.layout import (
+    column,
+    container,
+    fit_screen,
+    row,
+    scroll_area,
+)
+from ohhell_desktop.ui.widgets.progress import JobProgress, JobRunner
+
+from .attendance import Attendance
+
+
+class PlanDialog(Dialog):
+    """Who is here, and the tables, rounds and pot. `take` is the job that puts a plan into effect.
+
+    `running` is the night whose plan is to change; without one, a night starts.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        archive: Archive,
+        plan: NightPlan,
+        take: Callable[[NightPlan], Job[None]],
+        running: NightGames | None = None,
+    ) -> None:
+        super().__init__(parent, tr("Several tables"))
+        self._given, self._take, self._running = plan, take, running
+        self._begun = running.rounds_begun if running else 0
+        self.people = Attendance(plan.people)
+        self._size = spin_box(limits.MIN_AT_TABLE, limits.MAX_PLAYERS, plan.table_size)
+        least = max(1, min(self._begun, plan.rounds))
+        self._rounds = spin_box(least, limits.MAX_ROUNDS, plan.rounds)
+        self._seating = ComboBox(
+            [
+                (tr("Mixed, to meet the most people"), "mixed"),
+                (tr("By standings, the leaders together"), "standings"),
+            ]
+        )
+        self._seating.choose(plan.seating)
+        self._final = QCheckBox(tr("Then a final for the best"))
+        self._final.setChecked(plan.final)
+        for control in self._rounds, self._final:
+            control.setEnabled(self._begun <= plan.rounds)
+        entry = f"{plan.entry / 100:.2f}" if plan.entry else ""
+        self._entry = line_edit("", entry, tr("No money"))
+        self._prizes = line_edit("", ", ".join(map(str, plan.prizes or (50, 30, 20))))
+        self._tables, self._money = Label(weight=SEMIBOLD), Label(tone="soft")
+        self._finish, self._progress = FinishTime(), JobProgress()
+        self._lay_out()
+        start = tr("Apply") if running else tr("Start the night")
+        self._ok = self.add_button(start, self._start, primary=True)
+        for changed in (
+            *(self.people.changed, self._size.valueChanged, self._rounds.valueChanged),
+            *(self._final.toggled, self._entry.textChanged, self._prizes.textChanged),
+        ):
+            changed.connect(self._check)
+        self.people.refused.connect(self.show_message)
+        self._finish.chosen.connect(self._use_ladder)
+        self._check()
+        self.people.edit.setFocus()
+        runner = JobRunner(self)
+        self.finished.connect(runner.cancel)
+        self.finished.connect(self._progress.runner.cancel)
+        runner.run(archive.known_names(), self.people.offer, self.show_error)
+        fit_screen(self, 980, 600)
+
+    def _lay_out(self) -> None:
+        self._fields = fields = form_layout()
+        for label, control in (
+            (tr("Players at a table"), self._size),
+            (tr("Rounds"), self._rounds),
+            ("", self._final),
+            (tr("Seating"), self._seating),
+            # Translators: the money that each player pays into the pot.
+            (tr("Entry fee"), self._entry),
+            # Translators: how the pot is shared between first place, second place and so on.
+            (tr("Prize shares"), self._prizes),
+        ):
+            fields.addRow(caption(label, control) if label else Label(), control)
+        rules = Label(rules_in_brief(self._given.rules), "soft")
+        heading = Label(tr("Tables and rounds"), size=17, weight=BOLD)
+        side = column(heading, fields, self._money, self._tables, rules, self._finish, gap=10)
+        if self._begun and self._running and self._running.stage != "seating":
+            side.addWidget(Label(tr("Changes count from the next round."), "news"))
+        side.addStretch(1)
+        sides = row(self.people, scroll_area(container(side)), gap=26)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        self.body.addLayout(sides, 1)
+        self.body.addWidget(self._progress)
+
+    def _pot(self) -> tuple[int, tuple[int, ...]]:
+        entry = parse_stake(self._entry.text()) if self._entry.text().strip() else 0
+        shares = re.split(r"[\s,;%]+", self._prizes.text().strip(" ,;%"))
+        if entry and not all(re.fullmatch("[1-9][0-9]{0,3}", share) for share in shares):
+            raise ValueError(tr("Prize shares are whole numbers, such as 50, 30, 20."))
+        return entry, tuple(map(int, shares)) if entry else ()
+
+    def _plan(self) -> NightPlan:
+        (entry, prizes), rules = self._pot(), self._given.rules
+        return NightPlan(
+            self.people.names,
+            rules.without_money if entry else rules,
+            self._size.value(),
+            self._rounds.value(),
+            "standings" if self._seating.value == "standings" else "mixed",
+            self._final.isChecked(),
+            entry,
+            prizes,
+        ).checked(begun=self._running is not None)
+
+    def _check(self) -> None:
+        """Say what the choices come to, or what is wrong with them."""
+        self._fields.setRowVisible(self._prizes, bool(self._entry.text().strip()))
+        plan, wrong, here = None, "", len(self.people.names)
+        try:
+            plan = self._plan()
+        except ValueError as error:
+            wrong = str(error)
+        except AppError as error:
+            # Too few is where every list begins.
+            too_few = error.why is Why.NIGHT_SIZE and here < limits.MIN_AT_NIGHT
+            wrong = "" if too_few else error_message(error)
+        self.show_message(wrong)
+        self._tables.set_text(
+            words.who_and_where(plan) if plan else trn("{n} player", "{n} players", here)
+        )
+        self._money.set_text_or_hide(words.money(plan) if plan else "")
+        if plan:
+            games = plan.rounds - self._begun + (1 if plan.final else 0)
+            self._finish.show_games(plan.rules_for(plan.sizes[0]), plan.sizes[0], games)
+        else:
+            self._finish.show_games(None)
+
+    def _use_ladder(self, ladder: Ladder) -> None:
+        self._given = replace(self._given, rules=replace(self._given.rules, ladder=ladder))
+        self._check()
+
+    def _start(self) -> None:
+        if self.people.take_typed() and not self._progress.runner.busy:
+            try:
+                job = self._take(self._plan())
+            except ValueError as error:
+                self.show_message(str(error))
+            except AppError as error:
+                self.show_error(error)
+            else:
+                self._progress.run(words.drawing(), job, lambda _: self.accept(), self.show_error)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # "Type, then Enter" must not start a night with half its people.
+        if event.key() not in ENTER or not isinstance(self.focusWidget(), QLineEdit | QSpinBox):
+            super().keyPressEvent(event)
