@@ -40,6 +40,10 @@ def start_next(night: NightGames) -> str:
     return tr("Start round {number}", number=night.round + 1)
 
 
+def how_places_go() -> str:
+    return tr("A win gives 100 league points, and last place 0. Ties go by wins, then by totals.")
+
+
 def drawing() -> str:
     # Translators: drawing lots for who sits where.
     return tr("Drawing the seats…")

@@ -13,7 +13,7 @@ from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.text import room as words
 from ohhell_desktop.text.formats import format_number
 from ohhell_desktop.text.i18n import cache_per_language, tr, trn
-from ohhell_desktop.text.league import format_league_points, how_points_go_tonight
+from ohhell_desktop.text.league import format_league_points
 from ohhell_desktop.text.money import format_balance
 
 from .canvas import Canvas
@@ -26,7 +26,7 @@ _SMALLEST = 30
 _HEADER, _FOOT, _GAP = 96, 52, 20
 # A row needs this width for each pixel of its height, and this much more for a rank.
 _ROW_SHAPE, _FOR_RANKS = 6.5, 480
-_TALLEST_ROW = 104
+_TALLEST_ROW, _MOST_IN_ONE_COLUMN = 104, 16
 # The least room that the page is laid out for.
 _WIDTH, _HEIGHT = 1728, 972
 _CLOCK_MS = 30_000
@@ -82,7 +82,7 @@ def room_page(
         return scene + _result(night.standings, avatars, box, theme)
     if night.stage == "between rounds":
         box, foot = box.cut_top(box.h - _FOOT)
-        scene.append(text(foot, how_points_go_tonight(), _SMALLEST, theme.soft, align="left"))
+        scene.append(text(foot, words.how_places_go(), _SMALLEST, theme.soft))
         return scene + _standings(_rows(night.standings, avatars), box, theme)
     if (so_far := night.standings_after(night.round - 1)).people:
         box, foot = box.cut_top(box.h - _FOOT - _GAP / 2)
@@ -150,7 +150,7 @@ def _card(
 ) -> Scene:
     """One table. It is cached, since a tap at one table changes no other."""
     game, unit = sheet.game, _top_height(box) / 150
-    top, body = box.inset(12 * unit, 6 * unit).cut_top(_top_height(box) - 6 * unit)
+    top, body = box.inset(12 * unit, 12 * unit).cut_top(_top_height(box) - 6 * unit)
     lines, bar = top.inset(14).cut_top(top.h - 24 * unit)
     name, status = lines.cut_top(max(lines.h / 2, min(lines.h * 0.62, lines.h - 38)))
     bar = bar.inset(0, 6 * unit)
@@ -168,9 +168,8 @@ def _card(
         rows = [RankedRow(None, p.name, dict(faces)[p.id], ("",)) for p in game.players]
     elif box.w < _FOR_RANKS:
         rows = [row._replace(rank=None) for row in rows]
-    height = min(body.h / most, box.w / _ROW_SHAPE * 1.4)
-    style = RankingStyle(theme, min(76, box.w / 11), _SMALLEST, _SMALLEST)
-    return scene + ranking(body.cut_top(height * len(rows))[0], rows, style)
+    style = RankingStyle(theme, min(76, box.w / 10.5), _SMALLEST, _SMALLEST)
+    return scene + ranking(body.cut_top(body.h * len(rows) / most)[0], rows, style)
 
 
 def _leaders(night: NightStandings, after: int, box: Box, theme: Theme) -> Scene:
@@ -186,15 +185,15 @@ def _leaders(night: NightStandings, after: int, box: Box, theme: Theme) -> Scene
             break
         for (said, ink, weight), width in zip(part, widths, strict=True):
             place, box = box.cut_left(min(width, box.w * 0.88) if at == 1 else width)
-            scene.append(text(place, said, 40, ink, weight, "left", min_size=_SMALLEST))
+            scene.append(text(place.cut_left(place.w - 12)[0], said, 40, ink, weight, "left", min_size=_SMALLEST))
         box = box.cut_left(32)[1]
     return scene
 
 
 def _rows(night: NightStandings, avatars: Avatars) -> list[RankedRow]:
-    faces = avatars.in_table(each.name for each in night.people)
+    # Each keeps their own colour, since there may be more people than colours anyway.
     return [
-        RankedRow(c.rank, c.name, faces[c.name], (format_league_points(c.league_points),))
+        RankedRow(c.rank, c.name, avatars.at_table([c.name])[0], (format_league_points(c.league_points),))
         for c in night.people
     ]
 
@@ -206,28 +205,28 @@ def _standings(rows: list[RankedRow], box: Box, theme: Theme) -> Scene:
         return min(box.h / -(-len(rows) // across), box.w / across / 10, _TALLEST_ROW)
 
     across = max(range(1, 4), key=row_height) if rows else 1
-    height = row_height(across) * -(-len(rows) // across) * 1.3 if rows else 0
-    box = box.inset(max(0, box.w - 1100 * across) / 2, max(0, box.h - height) / 2)
+    box = box.inset(max(0, box.w - 1100 * across) / 2)
     style = RankingStyle(theme, min(64, box.w / across / 15), _SMALLEST, _SMALLEST, cards=True)
     return ranking(box, rows, style, across=across)
 
 
 def _result(night: NightStandings, avatars: Avatars, box: Box, theme: Theme) -> Scene:
     """The podium, beside everybody's place. A finalist has the final's total, and no points."""
-    rows, about = _rows(night, avatars), tr("League points")
-    if not rows:
+    if not (rows := _rows(night, avatars)):
         return []
-    if night.final:
-        about = tr("The final’s totals, and then league points")
-        for at in range(len(night.final.seats)):
-            rows[at] = rows[at]._replace(figures=(format_number(night.people[at].seats[-1].total),))
-    if night.staked and len(rows) <= 16:
-        money = (format_balance(each.money) for each in night.people)
-        rows = [r._replace(figures=(m, *r.figures)) for r, m in zip(rows, money, strict=True)]
-    stage, side = box.cut_left(box.w * (0.5 if len(rows) <= 16 else 0.36))
+    on_steps, few = list(rows), len(rows) <= _MOST_IN_ONE_COLUMN
+    for at, person in enumerate(night.people):
+        if person.played[-1] is night.final:
+            total = format_number(person.seats[-1].total)
+            on_steps[at] = rows[at]._replace(figures=(total,))
+            # Translators: a player's total in the last game of a tournament. Narrow.
+            rows[at] = rows[at]._replace(figures=(tr("Final {total}", total=total),))
+        if night.staked and few:
+            rows[at] = rows[at]._replace(figures=(format_balance(person.money), *rows[at].figures))
+    stage, side = box.cut_left(box.w * (0.48 if few else 0.34))
     caption, side = side.cut_left(2 * _GAP)[1].cut_top(40)
-    scene = ranked_podium(rows, stage.inset(0, stage.h * 0.04), theme, _SMALLEST)
+    scene = ranked_podium(on_steps, stage.inset(0, stage.h * 0.04), theme, _SMALLEST)
     scene += _standings(rows, side, theme)
-    scene.append(text(caption, about, _SMALLEST, theme.soft, align="right"))
+    scene.append(text(caption, tr("League points"), _SMALLEST, theme.soft, align="right"))
     faces = {at: row.face for at, row in enumerate(rows) if row.face}
     return confetti(stage, scene, faces, theme) + scene
