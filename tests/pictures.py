@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from ohhell_desktop.scorekeeping.library.statistics import store_season
 from ohhell_desktop.storage.library.seasons import Season
+from ohhell_desktop.ui.settings.scoring import ScoringSection
 from tests.games import BENCHMARK, benchmark_game
 from tests.ui.pad import Pad, keys_of, offscreen_arguments, stock
 from tests.years import years_of_games
@@ -39,8 +40,8 @@ def main(folder):
     save(pad.tv, "tv-result")
     pad.press("Ctrl+N")
     save(pad.front, "new-game")
-    pad.click("Points and money")
-    save(pad.front.scoring, "formula")
+    pad.click("Write it as a formula")
+    save(pad.front.findChild(ScoringSection), "formula")
     pad.press("Esc", "Ctrl+L", "Ctrl+Tab")
     save(pad.front, "players")
     store_season(pad.window.archive, Season("s", "Fridays", date(2025, 9, 1), date(2026, 3, 31)))

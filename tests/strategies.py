@@ -106,6 +106,7 @@ def ladders(draw, players, deck):
         draw(st.integers(1, 2)),
         draw(st.sampled_from(["once", "twice", "per-player"])),
         draw(_flag),
+        double_last=draw(_flag),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from .limits import MAX_CARDS, MAX_HANDS
 from .refusals import Refusal, Why
@@ -47,9 +48,29 @@ class Ladder(Struct, frozen=True):
     ends_per_player: bool = False
     typed: str = ""
     cut: bool = False
+    double_last: bool = False
 
     def rungs(self, players: int, deck: int) -> tuple[Rung, ...]:
         """The hands for this many players and cards, whether or not the deck can deal them."""
+        *rungs, last = self._rungs(players, deck)
+        if self.double_last:
+            last = Rung(last.cards, validate_kinds((*last.kinds, "double")))
+        return (*rungs, last)
+
+    def with_rungs(self, rungs: Sequence[Rung], players: int, deck: int) -> "Ladder":
+        """A ladder that gives this table these hands, and still suits other tables if it can."""
+        check_hand_count(len(rungs))
+        for double_last in False, True:
+            ladder = replace(self, double_last=double_last)
+            if list(ladder.rungs(players, deck)) == list(rungs):
+                return ladder
+        typed = format_ladder(rungs)
+        per_player = self.turn == "per-player" or self.ends_per_player
+        if re.search(r"[x×*]\s*p", self.typed.lower()) if self.typed else per_player:
+            typed = re.sub(rf"x{players}\b", "xP", typed)
+        return replace(self, typed=typed, double_last=False)
+
+    def _rungs(self, players: int, deck: int) -> tuple[Rung, ...]:
         most = max(1, min(MAX_CARDS, deck // players))
         if self.typed:
             return parse_ladder(self.typed, players, most, cut=self.cut)

@@ -4,9 +4,18 @@ from ohhell_desktop.engine.game import Hand
 from ohhell_desktop.engine.ladder import HandKind
 from ohhell_desktop.engine.presets import RULE_SETS
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.scoring.systems import CUSTOM, WRITTEN, system_of
+from ohhell_desktop.engine.scoring.formula import split_lines
+from ohhell_desktop.engine.scoring.systems import (
+    CUSTOM,
+    MADE_ZERO,
+    SCORINGS,
+    WRITTEN,
+    Scoring,
+    system_of,
+)
 from ohhell_desktop.engine.trump import COLOURS, Suits, Trump
 
+from .formula import in_words
 from .i18n import N_, tr
 from .rule_sets import rule_set_name
 
@@ -104,11 +113,28 @@ def scoring_name(system: str) -> str:
 
 def scoring_title(rules: Rules) -> str:
     """The name of a game's scoring. A rule set's own formula goes by the set's name."""
-    listed_set, system = RULE_SETS.get(rules.name), system_of(rules.scoring)
-    if system == CUSTOM and listed_set and listed_set.scoring.formula == rules.scoring.formula:
+    listed_set, scoring = RULE_SETS.get(rules.name), rules.scoring
+    if system_of(scoring) == CUSTOM and listed_set and _scores_alike(listed_set.scoring, scoring):
         # Translators: {name} is a rule set's.
         return tr("Scored as {name}", name=rule_set_name(rules.name))
-    return scoring_name(system)
+    return formula_title(scoring)
+
+
+def _scores_alike(one: Scoring, other: Scoring) -> bool:
+    return (one.formula, one.lowest_wins) == (other.formula, other.lowest_wins)
+
+
+def formula_title(scoring: Scoring) -> str:
+    """The name of a listed system, with the points for a made zero where those are not its own."""
+    system = system_of(scoring)
+    if system == CUSTOM or _scores_alike(SCORINGS[system], scoring):
+        return scoring_name(system)
+    condition, points = split_lines(scoring.formula)[0]
+    # The name of a system that has its own rule for zero would no longer be true.
+    if condition != MADE_ZERO or SCORINGS[system].formula.startswith(MADE_ZERO):
+        return scoring_name(CUSTOM)
+    # Translators: {name} is a scoring system's, and {points} are for a bid of zero that is made.
+    return tr("{name}; {points} for zero", name=scoring_name(system), points=in_words(points))
 
 
 def suit_set_names() -> dict[Suits, str]:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QTabBar,
     QTextBrowser,
-    QToolButton,
     QWidget,
 )
 
@@ -52,10 +51,14 @@ def tour(pad, folder):
     for keys in "Ctrl+N", "Ctrl+R":
         pad.press(keys)
         yield keys
-        for tool in pad.shown(QToolButton):
-            tool.setChecked(True)
+        pad.click(tr("Set the date or time"), tr("Write it as a formula"))
+        pad.control(tr("Trump")).choose("rotation")
+        pad.control(tr("The ladder")).setFocus()
+        rules = pad.control(tr("Add a rule"))
+        for index in range(rules.count()):
+            rules.setCurrentIndex(index)
         pad.wait_for_work()
-        yield f"{keys}, unfolded"
+        yield f"{keys}, with every rule"
         pad.press("Esc")
     for path in (
         ("&Table", "A player joins…"),

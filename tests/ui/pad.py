@@ -203,11 +203,14 @@ class Pad:
         index = box.findText(text, Qt.MatchFlag.MatchStartsWith | Qt.MatchFlag.MatchCaseSensitive)
         assert index >= 0, f"no {text!r} in {[box.itemText(i) for i in range(box.count())]}"
         box.setFocus()
-        if name == "Rule set":
+        if name in ("Rule set", "Add a rule"):
             self.press("Space")
             self.type(text + "\n")
         else:
             self.press("Space", "Home", *["Down"] * index, "Return")
+
+    def add_rule(self, name):
+        self.choose("Add a rule", name)
 
     def choose_file(self, path):
         assert isinstance(self.front, QFileDialog)

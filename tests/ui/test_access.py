@@ -44,8 +44,8 @@ def test_every_control_has_a_name_and_is_reached_by_tab(pad, tmp_path):
         assert [each for each in wanted if not name_of(each)] == [], screen
         assert [b.currentText() for b in pad.shown(QComboBox) if not label_of(b)] == [], screen
         reached = set()
-        # Tab stops at a date's day, month and year.
-        for _ in range(len(wanted) + 2 + 2 * len(pad.shown(QDateEdit))):
+        # Tab stops at a date's day, month and year, and at the ladder and its picked hand.
+        for _ in range(len(wanted) + 7 + 2 * len(pad.shown(QDateEdit))):
             pad.press("Tab")
             reached.add(QApplication.focusWidget())
         assert [name_of(each) for each in wanted if each not in reached] == [], screen
@@ -68,8 +68,7 @@ def test_controls_that_are_out_of_sight_or_deeper_in_have_names_too(pad):
 
     pad.press("Ctrl+N")
     assert nameless() == []
-    pad.click("In plain words; save your own")
-    for name in "Colour and face of player 1", "Rule set", "Save these rules…":
+    for name in "Colour and face of player 1", "Rule set", "Add a rule", "Save these rules…":
         control = pad.button(name) if name.endswith("…") else pad.control(name)
         behind = pad.front
         control.setFocus()

@@ -121,7 +121,7 @@ def test_a_new_game_can_have_an_earlier_date(start):
     pad.type("Uma")
     pad.press("Enter")
     pad.type("Vik")
-    pad.click("Ladder and deck")
+    pad.click("Set the date or time")
     edit = pad.control("Played on")
     edit.setDate(edit.minimumDate().addYears(120))
     pad.click("Start the game")

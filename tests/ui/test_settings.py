@@ -79,21 +79,30 @@ def test_the_picture_and_the_examples_are_live(pad):
     pad.choose("Scoring system", "Squares")
     assert ladder(pad) == "1, 2, 3, 2, 1"
     for example in ("3, took 3:\n19 points", "3, took 1:\n−4 points", "0, took 0:\n10 points"):
-        assert example in pad.said
+        assert example in pad.control("What each bid and result scores").accessibleDescription()
 
 
 def test_a_ladder_that_the_deck_cannot_deal_is_explained(pad):
-    pad.choose("Biggest hand", "18 cards")
-    assert "Dealing 18 cards each to 3 players takes 54, and the deck has 52." in pad.said
+    tops = pad.control("Biggest hand")
+    assert [tops.itemText(i) for i in (0, 1, tops.count() - 1)] == [
+        "10 cards, the usual",
+        "17 cards, all the deck allows",
+        "17 cards",
+    ]
+    pad.choose("Biggest hand", "14 cards")
+    pad.fill("Player 4", "Dave")
+    assert "Dealing 14 cards each to 4 players takes 56, and the deck has 52." in pad.said
     assert not can_start(pad)
-    pad.click("Ladder and deck")
-    pad.choose("Decks", "2 decks")
+    pad.add_rule("Decks")
     assert can_start(pad)
+    pad.click_at(pad.control("Remove the rule: Decks"))
+    pad.click("Deal smaller hands")
+    assert (can_start(pad), ladder(pad)[:6]) == (True, "13, 12")
 
 
 @pytest.mark.parametrize(("typed", "said"), [("7..x", "“7..x”"), ("1x999999999", "1 to 200 hands")])
 def test_a_mistyped_ladder_points_at_the_cause(pad, typed, said):
-    pad.click("Ladder and deck")
+    pad.click("Type the hands")
     pad.fill("Type your own", typed)
     assert said in pad.said
     assert not can_start(pad)
@@ -111,7 +120,7 @@ def test_the_last_table_and_rules_are_remembered(pad, start):
 
 
 def test_own_scoring_shows_its_table_and_scores_the_game(pad):
-    pad.choose("Scoring system", "Our own")
+    pad.click("Write it as a formula")
     pad.fill("Line 1: score", "50 + bid")
     pad.click("Add a line")
     pad.click_at(pad.control("Common conditions for line 1"))
@@ -119,6 +128,7 @@ def test_own_scoring_shows_its_table_and_scores_the_game(pad):
     pad.type("tri\n - 7 * off")
     words = words_in(pad.control("What each bid and result scores"))
     assert words[words.index("Bid 2") + 1 :][:4] == ["−14", "−6", "52", "3"]
+    pad.add_rule("Bonus after")
     pad.fill("Bonus after so many made in a row", "1")
     pad.fill("The bonus", "100")
     pad.click("Start the game")
@@ -127,8 +137,8 @@ def test_own_scoring_shows_its_table_and_scores_the_game(pad):
 
 
 def test_bidding_order_hook_and_trump_options(pad):
-    pad.click("Order, trump and the end")
-    pad.choose("Order", "The dealer bids first")
+    pad.add_rule("Order of bidding")
+    pad.choose("Order of bidding", "The dealer bids first")
     pad.choose("Trump", "Goes round")
     pad.choose("Trump, step 1", "Clubs")
     pad.click("Start the game")
@@ -139,16 +149,16 @@ def test_bidding_order_hook_and_trump_options(pad):
 
 def test_own_rules_are_saved_renamed_and_deleted(pad, start):
     pad.choose("Scoring system", "Wizard")
-    pad.click("In plain words; save your own")
+    pad.click("In plain words…")
     assert "When the bid is made, score 20 + 10 × the bid." in pad.said
-    pad.click("Save these rules…")
+    pad.click("Close", "Save these rules…")
     pad.type("Blackout\n")
     assert "There is a rule set called “Blackout” already." in pad.said
     pad.fill("Name", "Fridays & <b>\n")
     pad = start()
     pad.choose("Rule set", "Fridays & <b>")
     assert pad.control("Scoring system").currentText().startswith("Wizard")
-    pad.click("In plain words; save your own", "Rename…")
+    pad.click("Rename…")
     pad.type("Sundays\n")
     assert pad.control("Rule set").currentText() == "Sundays"
     pad.click("Delete…", "Delete")
@@ -193,17 +203,19 @@ def test_enter_in_a_rule_does_not_start_the_game(start):
     pad = start()
     assert pad.control("First dealer").currentText() == "The first player"
     pad.type("Ann\nBob")
-    pad.click("Ladder and deck")
+    pad.click("Type the hands")
     pad.fill("Type your own", "3, 2\n")
+    pad.add_rule("Cards in a deck")
     pad.fill("Cards in a deck", "32\n")
     pad.click("Start the game")
     assert pad.ladder == [3, 2]
+    pad.type("1")
     pad.press("Ctrl+L")
     assert "Standard Oh Hell, with changes" in pad.listed("Games")[0]
 
 
 def test_changing_the_ten_to_a_five_is_one_edit(pad):
-    pad.click("Points and money")
+    pad.click("Write it as a formula")
     fields = [pad.control(f"Line {name}") for name in ("1: when", "1: score", "2: score")]
     assert [field.text() for field in fields] == ["made", "10 + bid", "tricks"]
     fields[1].setFocus()
@@ -224,7 +236,7 @@ def test_changing_the_ten_to_a_five_is_one_edit(pad):
     ],
 )
 def test_a_mistake_in_the_scoring_is_named_and_underlined(pad, field, typed, said, place):
-    pad.click("Points and money")
+    pad.click("Write it as a formula")
     pad.fill(field, typed)
     assert (said in pad.said, can_start(pad)) == (True, False)
     assert pad.control(field).mistake == place
@@ -246,21 +258,21 @@ def test_a_rule_set_is_found_by_any_of_its_names(pad, typed, found):
     assert pad.control("Rule set").currentText() == found
 
 
-def test_folded_it_has_no_blank_half_and_unfolded_it_fits_a_laptop(pad):
-    dialog, last = pad.front, pad.front.scoring
-    assert last.mapTo(dialog, last.rect().bottomLeft()).y() > dialog.height() * 0.75
-    pad.click("Points and money", "Order, trump and the end", "Ladder and deck")
-    assert pad.window.screen().availableGeometry().contains(dialog.frameGeometry())
+def test_it_fits_a_laptop_however_many_rules_are_added(pad):
+    for rule in "A tie", "Play for money", "A target", "Decks", "Suits", "Who leads":
+        pad.add_rule(rule)
+    assert pad.window.screen().availableGeometry().contains(pad.front.frameGeometry())
 
 
 def test_suits_factors_the_lead_and_a_target(pad):
-    pad.click("Ladder and deck")
+    pad.add_rule("Suits")
     pad.choose("Suits", "Spanish")
-    pad.click("Order, trump and the end")
+    pad.add_rule("A trump multiplies")
     pad.control("Coins").setFocus()
     pad.press("Up")
+    pad.add_rule("Who leads")
     pad.choose("Who leads", "The highest bidder")
-    pad.choose("The game ends", "When a total")
+    pad.add_rule("A target")
     pad.fill("The target", "24")
     pad.click("Start the game")
     pad.type("*234")
@@ -271,7 +283,7 @@ def test_suits_factors_the_lead_and_a_target(pad):
 
 def test_a_mistake_in_a_field_that_has_gone_stops_nothing(pad):
     pad.choose("Rule set", "Rage")
-    pad.click("Points and money")
+    pad.add_rule("Buttons for bonuses")
     pad.fill("Buttons for bonuses", "Pirate")
     assert not can_start(pad)
     pad.choose("Scoring system", "10 plus the bid, only if exact")

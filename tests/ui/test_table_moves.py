@@ -115,9 +115,9 @@ def test_a_hooked_bid_and_a_miscount_can_be_let_stand_and_are_marked(pad):
 def test_a_club_night_by_mouse_with_a_late_arrival_and_an_early_leaver(start):
     pad = start()
     pad.type("\n".join(NAMES[:8]))
-    pad.click("Ladder and deck")
+    pad.click("Type the hands")
     pad.fill("Type your own", "12..9..12")
-    pad.choose("Decks", "2 decks")
+    pad.add_rule("Decks")
     pad.click("Start the game")
     for hand, cards in enumerate((12, 11, 10, 9, 10, 11, 12), 1):
         if hand == 3:

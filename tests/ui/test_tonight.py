@@ -48,7 +48,7 @@ def listed(pad):
 def test_the_stake_stays_in_sight_as_it_is_typed_and_so_does_the_option_that_it_brings(start):
     pad = start(table())
     pad.press("Ctrl+R")
-    pad.click("Order, trump and the end", "Points and money")
+    pad.add_rule("Play for money")
     pad.fill("Stake", "10")
     for field in map(pad.control, ("Stake", "Settling up")):
         wait_until(lambda field=field: field.visibleRegion().boundingRect() == field.rect())
@@ -59,21 +59,18 @@ def test_a_stake_is_folded_away_and_leaves_the_rule_set_its_name(start):
     pad = start()
     pad.type("Ann\nBob\nCara\n")
     assert "Stake" not in pad.said
-    pad.click("Points and money")
-    assert "Settling up" not in pad.said
+    pad.add_rule("Play for money")
     pad.fill("Stake", "0,05")
     pad.choose("Settling up", "All pay")
     assert pad.control("Rule set").currentText() == "Standard Oh Hell"
     pad.choose("Rule set", "Blackout")
-    pad.click("Points and money")
     assert "Each player pays the winner £0.05 for each point behind." in pad.said
     pad.click("Start the game")
     rules = pad.window.open_game.record.game.rules
     assert (rules.name, rules.stake, rules.settling) == ("blackout", 5, "winner")
     pad.press("Ctrl+R")
-    pad.click("Points and money")
     assert pad.control("Stake").text() == "0.05"
-    pad.fill("Stake", "")
+    pad.click_at(pad.control("Remove the rule: Play for money"))
     pad.click("Apply")
     rules = pad.window.open_game.record.game.rules
     assert (rules.stake, rules.settling) == (0, "pairs")

@@ -17,7 +17,7 @@ from ohhell_desktop.ui.drawing.faces import portrait
 from ohhell_desktop.ui.drawing.icons import face_icon
 from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.drawing.theme import current_theme, scaled
-from ohhell_desktop.ui.widgets.controls import button, line_edit, small_tool
+from ohhell_desktop.ui.widgets.controls import button, complain, line_edit, small_tool
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
@@ -74,7 +74,6 @@ class AvatarForm(FormDialog):
         self._preview.setFixedHeight(scaled(88))
         self.body.insertWidget(1, self._preview)
         self._emoji = line_edit(tr("Any emoji"), chosen.emoji if chosen else "", tr("Or type any"))
-        self._emoji.setMaxLength(MAX_EMOJI)
         self._emoji.textChanged.connect(self._drop_photo)
         self.field(tr("Colour"), self._swatches(taken))
         self.field(tr("Emoji"), self._emojis())
@@ -132,6 +131,10 @@ class AvatarForm(FormDialog):
         self._take_emoji("")
 
     def _drop_photo(self) -> None:
+        too_long = len(self._emoji.text()) > MAX_EMOJI
+        complain(
+            self._emoji, tr("That is too long for a face. Type one emoji.") if too_long else ""
+        )
         self._show(self._face._replace(photo=b""))
 
     def _ask_photo(self) -> None:

@@ -1,13 +1,16 @@
 """Controls that show and change one option of the draft."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ohhell_desktop.engine.refusals import Refusal
-from ohhell_desktop.ui.widgets.controls import ComboBox, line_edit, spin_box
+from ohhell_desktop.text.errors import error_message
+from ohhell_desktop.ui.drawing.theme import scaled
+from ohhell_desktop.ui.widgets.controls import ComboBox, NumberBox, complain, line_edit, spin_box
 
 from .draft import Draft
 
@@ -40,38 +43,72 @@ class ControlBinder(QObject):
             return True
         return False
 
-    def choice(self, path: str, options: Mapping[Any, str]) -> ComboBox:
-        box = ComboBox((text, value) for value, text in options.items())
-        self.follow(box, lambda: box.choose(self._draft.get(path)))
-        box.currentIndexChanged.connect(lambda: self._draft.put(path, box.value))
+    def show_while(self, widget: QWidget, applies: Callable[[], object]) -> None:
+        """Show a widget only while it `applies`."""
+
+        def update() -> None:
+            # Until a layout has given it a parent, it would be shown as a window of its own.
+            if widget.parentWidget() or not applies():
+                widget.setHidden(not applies())
+
+        self.follow(widget, update)
+
+    def box(
+        self,
+        name: str,
+        options: Callable[[], Mapping[Any, str]],
+        value: Callable[[], object],
+        take: Callable[[Any], object],
+    ) -> ComboBox:
+        """A list whose options and value follow the draft."""
+        box = ComboBox()
+        box.setAccessibleName(name)
+        # With large text it may be narrower than its longest item, rather than widen the dialog.
+        box.setMinimumWidth(scaled(70))
+
+        def show() -> None:
+            box.set_options((text, each) for each, text in options().items())
+            box.choose(value())
+
+        self.follow(box, show)
+        box.currentIndexChanged.connect(lambda: take(box.value))
         self.guard(box)
         return box
+
+    def choice(self, path: str, name: str, options: Mapping[Any, str]) -> ComboBox:
+        draft = self._draft
+        return self.box(name, lambda: options, partial(draft.get, path), partial(draft.put, path))
 
     def text(
         self,
         path: str,
+        name: str,
         hint: str,
         read: Callable[[str], object] = str.strip,
         spell: Callable[[Any], str] = str,
     ) -> QLineEdit:
-        edit, draft = line_edit("", hint=hint), self._draft
+        """A text field. `read` refuses text with a `Refusal`, or a ValueError that says why."""
+        edit, draft = line_edit(name, hint=hint), self._draft
         shown: object = None
 
         def show() -> None:
             nonlocal shown
             if shown != draft.get(path):
                 shown = draft.get(path)
-                draft.text_errors.pop(path, None)
+                complain(edit, "")
                 edit.setText(spell(shown))
                 edit.setCursorPosition(0)
 
         def take(text: str) -> None:
             nonlocal shown
-            draft.text_errors.pop(path, None)
             try:
                 shown = read(text)
             except Refusal as refusal:
-                draft.text_errors[path] = refusal
+                complain(edit, error_message(refusal))
+            except ValueError as error:
+                complain(edit, str(error))
+            else:
+                complain(edit, "")
             draft.put(path, shown)
 
         self.follow(edit, show)
@@ -84,16 +121,27 @@ class ControlBinder(QObject):
         box.toggled.connect(lambda on: self._draft.put(path, on))
         return box
 
-    def number(self, path: str, least: int, most: int, least_means: str = "") -> QSpinBox:
-        spin = spin_box(least, most)
-        spin.setSpecialValueText(least_means)
+    def spin(
+        self, name: str, span: range, value: Callable[[], int], take: Callable[[int], object]
+    ) -> NumberBox:
+        """A field for a number that follows the draft."""
+        spin = spin_box(span[0], span[-1])
+        spin.setAccessibleName(name)
 
         def show() -> None:
             # Setting the value that it has would move the caret in the middle of typing.
-            if spin.value() != self._draft.get(path):
-                spin.setValue(self._draft.get(path))
+            if spin.value() != value():
+                spin.setValue(value())
 
         self.follow(spin, show)
-        spin.valueChanged.connect(lambda value: self._draft.put(path, value))
+        spin.edited.connect(lambda: take(spin.value()))
         self.guard(spin)
+        return spin
+
+    def number(
+        self, path: str, name: str, least: int, most: int, least_means: str = ""
+    ) -> NumberBox:
+        draft, span = self._draft, range(least, most + 1)
+        spin = self.spin(name, span, partial(draft.get, path), partial(draft.put, path))
+        spin.setSpecialValueText(least_means)
         return spin

@@ -1,26 +1,26 @@
 """The dialog that starts a game, or changes the names and rules of the one in play."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QCheckBox, QLineEdit, QWidget
 
 from ohhell_desktop.engine import Game, Why, new_game
-from ohhell_desktop.engine.limits import MIN_PLAYERS
+from ohhell_desktop.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from ohhell_desktop.engine.moves.entries import change_rules
 from ohhell_desktop.engine.moves.seating import rename
 from ohhell_desktop.engine.names import validate_names
+from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.rules import Rules, check_player_count
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.theme import text_scale
-from ohhell_desktop.ui.widgets.controls import ENTER
+from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, link
 from ohhell_desktop.ui.widgets.dialogs import Dialog
-from ohhell_desktop.ui.widgets.fields import DateEdit
+from ohhell_desktop.ui.widgets.fields import WhenEdit
 from ohhell_desktop.ui.widgets.layout import (
     STRETCH,
     bring_into_view,
@@ -35,21 +35,23 @@ from ohhell_desktop.ui.widgets.voice import announce
 
 from .draft import Draft
 from .ladder import LadderSection
-from .play import PlaySection
+from .other_rules import OtherRulesSection
+from .play import HookSection, TrumpSection
 from .players import PlayerList
 from .rule_set import RuleSetSection
 from .scoring import ScoringSection
+from .search_box import SearchItem
 from .section import Section
 
 # The table that the ladder is drawn for until there are names.
 _USUAL_TABLE = 4
-_WIDTH, _AROUND = 1080, 120
+_WIDTH, _AROUND = 1300, 120
 
 
 class SettingsDialog(Dialog):
     """The dialog for a game's players and rules.
 
-    `playing` is the game whose names and rules are to change; without one, a game starts.
+    `record` has the game whose names and rules are to change; without one, a game starts.
     """
 
     # Each with the new game.
@@ -64,20 +66,18 @@ class SettingsDialog(Dialog):
         archive: Archive,
         names: Sequence[str],
         rules: Rules,
-        playing: Game | None = None,
+        record: GameRecord | None = None,
     ) -> None:
+        playing = record.game if record else None
         super().__init__(parent, tr("Players and rules") if playing else tr("New game"))
-        self._playing = playing
+        self._playing, self._archive = playing, archive
         dealt = tuple(hand.rung for hand in playing.hands) if playing else ()
         self.players = PlayerList(names, fixed=playing is not None)
         self.draft = Draft(self, rules, self._table_size(), dealt)
         troubles: list[AppError] = []
-        self.rule_set = RuleSetSection(self.draft, archive, troubles.append)
-        self.ladder = LadderSection(self.draft)
-        self.bidding = PlaySection(self.draft)
-        self.scoring = ScoringSection(self.draft)
-        self._date = None if playing else GameDate(self.ladder, archive)
-        self._lay_out()
+        self._when = WhenEdit(record)
+        self._offered = self._when.night, self._when.time_of_day
+        self._lay_out(self._sections(troubles.append))
 
         if not playing:
             self._print = self.add_button(tr("Print a blank sheet…"), self._print_blank)
@@ -86,9 +86,9 @@ class SettingsDialog(Dialog):
         )
         self.players.changed.connect(lambda: self.draft.set_players(self._table_size()))
         self.players.finished.connect(self._start_or_say_why)
-        self.draft.changed.connect(self._check)
-        self.draft.changed.connect(self._keep_in_sight)
-        self.players.changed.connect(self._fit_soon)
+        self.draft.shown.connect(self._check)
+        self.draft.shown.connect(self._fit_soon)
+        self.draft.shown.connect(self._keep_in_sight)
         self.players.regulars_shown.connect(self._fit_soon)
         self._check()
         self._fit()
@@ -101,16 +101,51 @@ class SettingsDialog(Dialog):
         self.finished.connect(runner.cancel)
         runner.run(archive.known_names(), self._know, self._unreadable)
 
-    def _lay_out(self) -> None:
-        sections = column(self.rule_set, self.ladder, self.bidding, self.scoring, STRETCH, gap=14)
-        sections.setContentsMargins(0, 0, 8, 0)
-        self._sides = self.players, container(sections)
-        layout = row(*map(scroll_area, self._sides), gap=26)
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 5)
+    def _sections(self, unreadable: Callable[[AppError], None]) -> list[Section]:
+        draft = self.draft
+        # The rule set comes first, since the others measure their changes from it.
+        game, hands = RuleSetSection(draft, self._archive, unreadable), LadderSection(draft)
+        trump, hook, scoring = TrumpSection(draft), HookSection(draft), ScoringSection(draft)
+        game.setProperty("tone", "")
+        # Somebody who looks for these among the further rules is shown where they are.
+        above = tr("This is set further up")
+        elsewhere = [
+            SearchItem(section.heading.text(), section.findChild(kind), above, also)
+            for section, kind, also in (
+                # Translators: words that people may type to find the hands, the hook and scoring.
+                (hands, ComboBox, tr("rounds ladder cards up down blind forehead")),
+                (trump, ComboBox, ""),
+                (hook, QCheckBox, tr("hook screw the dealer")),
+                (scoring, ComboBox, tr("points score zero nil miss made exact formula")),
+            )
+        ]
+        return [game, hands, trump, hook, scoring, OtherRulesSection(draft, elsewhere)]
+
+    def _lay_out(self, sections: list[Section]) -> None:
+        for section in sections:
+            section.heading.ensurePolished()
+        widest = max(section.heading.sizeHint().width() for section in sections)
+        for section in sections:
+            section.heading.setMinimumWidth(widest)
+        rules = column(*sections, STRETCH, gap=0)
+        rules.setContentsMargins(0, 0, 8, 0)
+        when = container(column(Label(tr("Played on")), self._when, gap=4))
+        when.hide()
+
+        def ask_when() -> None:
+            when.show()
+            self._when.setFocus()
+            set_date.hide()
+            self._fit_soon()
+
+        set_date = link(tr("Set the date or time"), ask_when)
+        table = column(self.players, row(set_date, STRETCH), when, STRETCH)
+        table.setContentsMargins(0, 12, 0, 0)
+        self._sides = container(table), container(rules)
+        layout = row(*map(scroll_area, self._sides), gap=22)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 8)
         self.body.addLayout(layout)
-        for section in self.rule_set, self.ladder, self.bidding, self.scoring:
-            section.unfold.toggled.connect(self._fit_soon)
 
     def _keep_in_sight(self) -> None:
         """Scroll to the control that made a change, which may have added lines around it."""
@@ -121,17 +156,23 @@ class SettingsDialog(Dialog):
         QTimer.singleShot(0, self, self._fit)
 
     def _fit(self) -> None:
-        """Make the dialog as high as what is unfolded, with a line more for a refusal."""
+        """Make the dialog as high as what it shows, with a line more for a refusal."""
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         needed = max(side.sizeHint().height() for side in self._sides) / text_scale()
+        size = self.size()
         fit_screen(self, _WIDTH, round(needed) + _AROUND)
+        if self.isVisible():
+            # It only grows, so that a button never slides away from under the pointer.
+            self.resize(size.width(), max(size.height(), self.height()))
         room, frame = self.screen().availableGeometry(), self.frameGeometry()
         if self.isVisible() and frame.bottom() > room.bottom():
             self.move(frame.x(), max(room.top(), room.bottom() - frame.height()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The names have taught "type, then Enter", which must not start a game on half its rules.
-        if event.key() not in ENTER or not isinstance(self.focusWidget(), QLineEdit | QSpinBox):
+        if event.key() not in ENTER or not isinstance(
+            self.focusWidget(), QLineEdit | QAbstractSpinBox
+        ):
             super().keyPressEvent(event)
 
     def _start_or_say_why(self) -> None:
@@ -152,7 +193,7 @@ class SettingsDialog(Dialog):
 
     def _table_size(self) -> int:
         named = len(self._playing.present) if self._playing else len(self.players.names)
-        return named if named >= MIN_PLAYERS else _USUAL_TABLE
+        return min(named, MAX_PLAYERS) if named >= MIN_PLAYERS else _USUAL_TABLE
 
     def _check(self) -> None:
         """Say what is wrong while it is being typed."""
@@ -160,7 +201,7 @@ class SettingsDialog(Dialog):
         enough = len(names) >= MIN_PLAYERS
         try:
             validate_names(names)
-            self.draft.check()
+            self.draft.rules.check()
             if self._playing:
                 self._changed(self._playing)
             elif enough:
@@ -172,9 +213,10 @@ class SettingsDialog(Dialog):
         sentence = error_message(refusal) if refusal else ""
         if refusal and refusal.why is Why.DECK_TOO_SMALL:
             sentence += " " + tr("Make the biggest hand smaller, or add a deck.")
+        sentence = self.complaint() or sentence
         self.show_message(sentence)
         self.players.mark_wrong(refusal and refusal.facts.get("seat"))
-        self.ok.setEnabled(enough and not refusal)
+        self.ok.setEnabled(enough and not sentence)
         if not self._playing:
             self._print.setEnabled(self.ok.isEnabled())
             ends = self.draft.rules.end == "ladder"
@@ -188,27 +230,15 @@ class SettingsDialog(Dialog):
         return new_game(self.players.names, self.draft.agreed, self.players.first_dealer())
 
     def _finish(self) -> None:
+        # First, since a time that cannot be read is refused.
+        when = self._when.night, self._when.time_of_day
         if self._playing:
             self.change_wanted.emit(self._changed)
         else:
             self.start_wanted.emit(self._new_game())
-        if self._date:
-            self._date.give_to_open_game()
+        # A dialog that stood open over the night's end has not been asked for yesterday.
+        if when != self._offered:
+            self._archive.set_open_date(*when)
 
     def _print_blank(self) -> None:
         self.blank_sheet_wanted.emit(self._new_game())
-
-
-class GameDate(DateEdit):
-    """The date of a new game, for one that is typed in from paper."""
-
-    def __init__(self, section: Section, archive: Archive) -> None:
-        self._offered = date.today()
-        super().__init__(self._offered)
-        self._archive = archive
-        section.option(tr("Played on"), self)
-
-    def give_to_open_game(self) -> None:
-        # A dialog that stood open over midnight has not been asked for yesterday.
-        if self.day != self._offered:
-            self._archive.set_open_date(self.day)

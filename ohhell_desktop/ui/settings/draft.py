@@ -1,12 +1,14 @@
 """The rules as they stand in the dialog."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from ohhell_desktop.engine.ladder import Rung
+from ohhell_desktop.engine.limits import MAX_CARDS
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.engine.scoring.formula import tokenize
 from ohhell_desktop.errors import AppError
@@ -17,10 +19,6 @@ def _with(value: Any, path: list[str], new: object) -> Any:
     return replace(value, **{first: _with(getattr(value, first), rest, new) if rest else new})
 
 
-# Fields that are shown only while the formula has this word.
-_ASKED_BY = {"scoring.bonuses": "bonus", "scoring.wagers": "wager"}
-
-
 class Draft(QObject):
     """The rules that the dialog is editing.
 
@@ -28,6 +26,10 @@ class Draft(QObject):
     """
 
     changed = Signal()
+    # After `changed`, once every control has followed it.
+    shown = Signal()
+    # Another rule set was chosen. `changed` follows.
+    replaced = Signal()
 
     def __init__(
         self, parent: QObject, rules: Rules, players: int, dealt: tuple[Rung, ...] = ()
@@ -36,8 +38,8 @@ class Draft(QObject):
         self.rules = rules
         self.players = players
         self.dealt = dealt
-        # What is wrong with text that spells no value, by its option's path.
-        self.text_errors: dict[str, AppError] = {}
+        # The rule set that changes are measured from.
+        self.base = Rules()
 
     @property
     def agreed(self) -> Rules:
@@ -50,27 +52,42 @@ class Draft(QObject):
     def get(self, path: str) -> Any:
         return attrgetter(path)(self.rules)
 
-    def put(self, path: str, value: object) -> None:
+    def put(self, path: str, value: Any) -> None:
+        if path == "trump.suits" and value != self.rules.trump.suits:
+            # The suits that the other options name give way to the new ones.
+            path, value = "trump", self.rules.trump.with_suits(value)
         self.set_rules(_with(self.rules, path.split("."), value))
+
+    def differs(self, path: str) -> bool:
+        return bool(self.get(path) != attrgetter(path)(self.base))
+
+    def reset(self, paths: Iterable[str]) -> None:
+        """Give these options the values that they have in the rule set."""
+        with QSignalBlocker(self):
+            for path in paths:
+                self.put(path, attrgetter(path)(self.base))
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.changed.emit()
+        self.shown.emit()
 
     def set_rules(self, rules: Rules) -> None:
         self.rules = rules
-        self.changed.emit()
-
-    def check(self) -> None:
-        """Refuse what is misspelt, unless its field is out of sight, and impossible rules."""
-        for path, refusal in self.text_errors.items():
-            if path not in _ASKED_BY or self.mentions(_ASKED_BY[path]):
-                raise refusal
-        self.rules.check()
+        self.refresh()
 
     def set_players(self, players: int) -> None:
         self.players = players
-        self.changed.emit()
+        self.refresh()
 
     def mentions(self, word: str) -> bool:
         """Whether the formula has a word in it, even while it has a mistake."""
         return any(token.text == word for token in tokenize(self.rules.scoring.formula))
+
+    @property
+    def most_cards(self) -> int:
+        """The biggest hand that the deck can deal to this table."""
+        return max(1, min(MAX_CARDS, self.rules.deck.most_each(self.players)))
 
     def rungs(self) -> tuple[Rung, ...]:
         """The ladder, dealable or not; empty where it makes no sense."""

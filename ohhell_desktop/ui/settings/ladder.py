@@ -1,101 +1,155 @@
-"""The dialog's section on the ladder and the deck."""
+"""The dialog's section on the hands: a shape, and a picture in which each hand can be changed."""
 
-from typing import cast
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from msgspec.structs import replace
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
-from ohhell_desktop.engine.ladder import Top
-from ohhell_desktop.engine.limits import MAX_CARDS, MAX_PACK_SIZE, MAX_PACKS
-from ohhell_desktop.engine.trump import Suits
+from ohhell_desktop.engine.ladder import HAND_KINDS, HandKind, Ladder, LadderShape, Rung, Top
+from ohhell_desktop.engine.limits import MAX_HANDS
 from ohhell_desktop.text import play
-from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.text.names import suit_set_names
-from ohhell_desktop.ui.widgets.controls import ComboBox, Label, caption
-from ohhell_desktop.ui.widgets.ladder_picture import LadderPicture
-from ohhell_desktop.ui.widgets.layout import container, row
+from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.names import kind_name, kind_sentence
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
+from ohhell_desktop.ui.widgets.controls import Label, caption, link
+from ohhell_desktop.ui.widgets.ladder_picture import LadderPicker, LadderPicture
+from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
 
 from .draft import Draft
 from .section import Section
 
 
 class LadderSection(Section):
-    """The options for the hands and the deck."""
+    """The hands of a new game. Those of a game in play are only shown."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft, tr("Hands"), tr("Ladder and deck"))
-        self.picture = LadderPicture()
-        self.binder.follow(self.picture, self._draw)
-        if draft.dealt:
-            self.unfold.hide()
-            self.show_first(self.picture)
-            self.show_first(Label(tr("To change the hands to come, use the Table menu."), "soft"))
+        super().__init__(draft, tr("Hands"))
+        picture = LadderPicture() if draft.dealt else LadderPicker()
+        self.binder.follow(picture, lambda: picture.show_ladder(draft.rungs(), draft.most_cards))
+        if not isinstance(picture, LadderPicker):
+            self.body.addWidget(picture)
+            self.body.addWidget(
+                Label(tr("To change the hands to come, use the Table menu."), "soft")
+            )
             return
-        self.show_first(self._shape_and_top())
-        typed = Label(tone="soft")
-        self.binder.follow(typed, lambda: typed.set_text_or_hide(draft.rules.ladder.typed))
-        self.show_first(typed)
-        self.show_first(self.picture)
-        self._further_options()
+        hint = tr("Such as 7..1..7, or 5, 5, 3, 1")
+        typed = self.binder.text("ladder.typed", tr("Type your own"), hint)
+        typed.hide()
+        self.body.addLayout(self._shape_and_top(typed))
+        self.body.addWidget(typed)
+        self.body.addWidget(picture)
+        self.body.addWidget(HandEditor(self, picture))
 
-    def _draw(self) -> None:
-        draft = self.draft
-        self.picture.show_ladder(draft.rungs(), draft.rules.deck.most_each(draft.players))
+    def _shape_and_top(self, typed: QLineEdit) -> QHBoxLayout:
+        draft, binder = self.draft, self.binder
+        shape = binder.box(
+            tr("Shape of the ladder"),
+            self._shapes,
+            lambda: None if draft.rules.ladder.typed else draft.rules.ladder.shape,
+            lambda shape: draft.put("ladder", replace(draft.rules.ladder, shape=shape, typed="")),
+        )
+        shape.setMinimumWidth(0)
+        name, path = tr("Biggest hand"), "ladder.top"
+        top = binder.box(name, self._tops, partial(draft.get, path), partial(draft.put, path))
+        biggest = container(row(caption(name, top), top))
+        binder.show_while(biggest, lambda: not draft.rules.ladder.typed)
+        cut = link(tr("Deal smaller hands"), partial(draft.put, "ladder.cut", True))
+        binder.show_while(cut, lambda: any(r.cards > draft.most_cards for r in draft.rungs()))
 
-    def _shape_and_top(self) -> QWidget:
-        draft = self.draft
-        shapes = {
+        def ask_typed() -> None:
+            typed.show()
+            typed.setFocus()
+            type_it.hide()
+
+        type_it = link(tr("Type the hands"), ask_typed)
+        return row(shape, biggest, cut, STRETCH, type_it, gap=12)
+
+    def _shapes(self) -> dict[LadderShape | None, str]:
+        shapes: dict[LadderShape | None, str] = {
             "down-up": tr("Down, then up"),
             "up-down": tr("Up, then down"),
             "down": tr("Down only"),
             "up": tr("Up only"),
         }
-        shape = self.binder.choice("ladder.shape", shapes)
-        shape.setAccessibleName(tr("Shape of the ladder"))
-        tops: dict[Top, str] = {"standard": tr("Standard"), "max": tr("All the deck allows")}
-        tops |= {cards: play.cards(cards) for cards in range(1, MAX_CARDS + 1)}
-        top = self.binder.choice("ladder.top", tops)
-        layout = row(shape, caption(tr("Biggest hand"), top), top, gap=12)
-        layout.setStretch(0, 1)
-        layout.setStretch(2, 1)
-        both = container(layout)
-        self.binder.follow(both, lambda: both.setHidden(bool(draft.rules.ladder.typed)))
-        return both
+        return (
+            {None: tr("As in the picture"), **shapes} if self.draft.rules.ladder.typed else shapes
+        )
 
-    def _further_options(self) -> None:
-        draft = self.draft
+    def _tops(self) -> dict[Top, str]:
+        draft, now = self.draft, self.draft.rules.ladder.top
+        standard = Ladder().rungs(draft.players, draft.rules.deck.size(draft.players))[0].cards
+        tops: dict[Top, str] = {
+            # Translators: {cards} is such as "10 cards".
+            "standard": tr("{cards}, the usual", cards=play.cards(standard)),
+            "max": tr("{cards}, all the deck allows", cards=play.cards(draft.most_cards)),
+        }
+        # A number that was chosen for a smaller table stays in the list until it is changed.
+        chosen = [now] if isinstance(now, int) else []
+        sizes = sorted({*range(1, draft.most_cards + 1), *chosen})
+        return tops | {cards: play.cards(cards) for cards in sizes}
 
-        def shaped() -> bool:
-            return not draft.rules.ladder.typed
 
-        hint = tr("Such as 12..9..12, or 1xP forehead, 2..max (P is players)")
-        self.option(tr("Type your own"), self.binder.text("ladder.typed", hint))
-        cut = self.binder.check("ladder.cut", tr("Deal fewer cards if the deck is too small"))
-        self.option("", cut)
-        suits = ComboBox((words, suits) for suits, words in suit_set_names().items())
-        self.binder.follow(suits, lambda: suits.choose(draft.rules.trump.suits))
-        self.binder.guard(suits)
-        suits.currentIndexChanged.connect(
-            lambda: draft.put("trump", draft.rules.trump.with_suits(cast(Suits, suits.value)))
+class HandEditor(QWidget):
+    """The line under the ladder's picture, which changes the hand that is picked there."""
+
+    def __init__(self, section: Section, picture: LadderPicker) -> None:
+        super().__init__()
+        self._draft, self._picture, binder = section.draft, picture, section.binder
+        self._number, self._about = Label(weight=SEMIBOLD), Label(tone="soft")
+        self._number.setWordWrap(False)
+        cards = binder.box(
+            tr("Cards"),
+            lambda: {
+                n: play.cards(n)
+                for n in sorted({*range(1, self._draft.most_cards + 1), self._rung.cards})
+            },
+            lambda: self._rung.cards,
+            lambda cards: self._change(lambda rung: [rung._replace(cards=cards)]),
         )
-        self.option(tr("Suits"), suits)
-        decks = {n: trn("{n} deck", "{n} decks", n) for n in range(1, MAX_PACKS + 1)}
-        self.option(tr("Decks"), self.binder.choice("deck.packs", decks))
-        size = self.binder.number("deck.pack_size", 2, MAX_PACK_SIZE)
-        self.option(tr("Cards in a deck"), size, lambda: not draft.rules.deck.per_player)
-        per_player = self.binder.number("deck.per_player", 0, MAX_CARDS, tr("No, the whole deck"))
-        self.option(tr("Strip to cards a player"), per_player)
-        evened = self.binder.check(
-            "deck.evened", tr("Take out four cards if the rest go round evenly")
+        kind = binder.box(
+            tr("Kind of hand"),
+            self._kinds,
+            lambda: self._rung.kinds,
+            lambda kinds: self._change(lambda rung: [rung._replace(kinds=kinds)]),
         )
-        self.option("", evened, lambda: not draft.rules.deck.per_player)
-        turns = {"once": tr("Once"), "twice": tr("Twice"), "per-player": tr("Once for each player")}
-        turn = self.binder.choice("ladder.turn", turns)
-        self.option(
-            tr("Play the turning hand"), turn, lambda: shaped() and "-" in draft.get("ladder.shape")
-        )
-        self.option(tr("Smallest hand"), self.binder.number("ladder.bottom", 1, MAX_CARDS), shaped)
-        self.option(tr("In steps of"), self.binder.number("ladder.step", 1, MAX_CARDS), shaped)
-        ends = self.binder.check(
-            "ladder.ends_per_player", tr("First and last hand once for each player")
-        )
-        self.option("", ends, shaped)
+        self._add = link(tr("Add a hand"), self._add_after)
+        self._remove = link(tr("Remove it"), partial(self._change, lambda rung: []))
+        self._controls = container(row(self._number, cards, kind, self._add, self._remove))
+        layout = row(self._controls, self._about, gap=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        # So that nothing moves when the first hand is picked.
+        self.setMinimumHeight(scaled(30))
+        binder.follow(self, self._show)
+        picture.picked_changed.connect(self._draft.refresh)
+
+    @property
+    def _rung(self) -> Rung:
+        rungs, index = self._draft.rungs(), self._picture.picked
+        return Rung(1) if index is None else rungs[index]
+
+    def _kinds(self) -> dict[tuple[HandKind, ...], str]:
+        # Typing can give a hand several kinds.
+        listed = (), *((kind,) for kind in HAND_KINDS), self._rung.kinds
+        return {kinds: ", ".join(map(kind_name, kinds)) or tr("Ordinary") for kinds in listed}
+
+    def _show(self) -> None:
+        index, count = self._picture.picked, len(self._draft.rungs())
+        self._controls.setVisible(index is not None)
+        self._number.set_text(tr("Hand {hand}", hand=(index or 0) + 1))
+        meaning = " ".join(map(kind_sentence, self._rung.kinds))
+        self._about.set_text(tr("Click a hand to change it.") if index is None else meaning)
+        self._add.setEnabled(count < MAX_HANDS)
+        self._remove.setEnabled(count > 1)
+
+    def _change(self, replacement: Callable[[Rung], list[Rung]]) -> None:
+        draft, index = self._draft, self._picture.picked or 0
+        rungs, rules = list(draft.rungs()), draft.rules
+        rungs[index : index + 1] = replacement(rungs[index])
+        deck = rules.deck.size(draft.players)
+        draft.put("ladder", rules.ladder.with_rungs(rungs, draft.players, deck))
+
+    def _add_after(self) -> None:
+        self._change(lambda rung: [rung, Rung(rung.cards)])
+        self._picture.pick((self._picture.picked or 0) + 1)

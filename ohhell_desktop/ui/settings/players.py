@@ -26,7 +26,7 @@ from ohhell_desktop.ui.widgets.controls import (
 )
 from ohhell_desktop.ui.widgets.fields import NameEdit
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
+from ohhell_desktop.ui.widgets.layout import column, container, row
 
 from .avatar_form import AvatarForm
 
@@ -57,11 +57,12 @@ class PlayerList(QWidget):
         self._rows: list[list[QWidget]] = []
         grid = QGridLayout()
         grid.setSpacing(3)
-        grid.setColumnStretch(2, 1)
+        grid.setColumnStretch(1, 1)
         # So that the fields keep their width as names are added.
-        for across, width in ((0, 22), (1, 30), (3, 0 if fixed else 30), (4, 0 if fixed else 30)):
+        for across, width in (0, 30), (2, 0 if fixed else 30), (3, 0 if fixed else 30):
             grid.setColumnMinimumWidth(across, scaled(width))
-        for seat in range(len(names) if fixed else MAX_PLAYERS):
+        # One row more than there are seats, so that a name too many is refused and not mislaid.
+        for seat in range(len(names) if fixed else MAX_PLAYERS + 1):
             self._rows.append(self._seat_row(seat))
             for across, widget in enumerate(self._rows[-1]):
                 grid.addWidget(widget, seat, across)
@@ -70,7 +71,7 @@ class PlayerList(QWidget):
         self.dealer.activated.connect(self._pick_dealer)
         hint = tr("In seat order, going left round the table.")
         layout = column(
-            Label(tr("Players"), size=16, weight=BOLD), Label(hint, "soft"), grid, gap=6
+            Label(tr("Players"), size=15, weight=BOLD), Label(hint, "soft"), grid, gap=6
         )
         dealing = container(row(caption(tr("First dealer"), self.dealer), self.dealer))
         self._length = Label(tone="soft")
@@ -85,7 +86,7 @@ class PlayerList(QWidget):
             chips.addWidget(chip, *divmod(number, 2))
             chips.setColumnStretch(number % 2, 1)
         self._offered = container(column(Label(tr("Click to add"), "soft"), chips, gap=4))
-        self.setLayout(column(layout, self._offered, dealing, self._length, STRETCH, gap=10))
+        self.setLayout(column(layout, self._offered, dealing, self._length, gap=10))
         # After the names, so that Tab goes from name to name.
         for first, second in pairwise([self._rows[-1][-1], *self._faces]):
             self.setTabOrder(first, second)
@@ -98,19 +99,18 @@ class PlayerList(QWidget):
         edit.textChanged.connect(self._refresh)
         edit.entered.connect(partial(self._next, seat))
         self.edits.append(edit)
-        number = Label(f"{seat + 1} ", "soft")
         face = small_tool("", tr("Colour and face of player {seat}", seat=seat + 1))
         face.setIconSize(QSize(scaled(24), scaled(24)))
         face.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         face.clicked.connect(lambda: self._ask_avatar(seat))
         self._faces.append(face)
         if self._fixed:
-            return [number, face, edit]
+            return [face, edit]
         up = small_tool("↑", tr("Move player {seat} up", seat=seat + 1))
         up.clicked.connect(lambda: self._move_up(seat))
         remove = small_tool("×", tr("Remove player {seat}", seat=seat + 1))
-        remove.clicked.connect(lambda: self._fill(self.names[:seat] + self.names[seat + 1 :]))
-        return [number, face, edit, up, remove]
+        remove.clicked.connect(lambda: self._remove(seat))
+        return [face, edit, up, remove]
 
     @property
     def known(self) -> Sequence[str]:
@@ -144,23 +144,23 @@ class PlayerList(QWidget):
         self._length.set_text_or_hide(words if sizes and len(self.names) >= MIN_PLAYERS else "")
 
     def _ask_avatar(self, seat: int) -> None:
-        names, faces = self.names, self._avatars.at_table(self.names)
+        names, faces = self.names, self._avatars.at_table(self.names[:MAX_PLAYERS])
         face = faces.pop(seat)
         if self._files:
             taken = {other.number for other in faces}
             AvatarForm(self._files, self._avatars, names[seat], face, taken).show()
 
     def _absent(self) -> list[str]:
-        full = self._fixed or len(self.names) == MAX_PLAYERS
-        return [] if full else self._suggestions(MAX_PLAYERS)[:_MOST_REGULARS]
+        full = self._fixed or len(self.names) >= MAX_PLAYERS
+        return [] if full else self._suggestions(-1)[:_MOST_REGULARS]
 
     def _seat_regular(self, number: int) -> None:
         self._fill([*self.names, self._absent()[number]])
-        self.edits[min(len(self.names), MAX_PLAYERS - 1)].setFocus()
+        self.edits[len(self.names)].setFocus()
 
     def _show_faces(self) -> None:
         names, absent, avatars = self.names, self._absent(), self._avatars
-        for tool, face in zip(self._faces, avatars.at_table(names), strict=False):
+        for tool, face in zip(self._faces, avatars.at_table(names[:MAX_PLAYERS]), strict=False):
             tool.setIcon(face_icon(face))
         for number, chip in enumerate(self._regulars):
             chip.setVisible(number < len(absent))
@@ -204,6 +204,12 @@ class PlayerList(QWidget):
                 edit.setCursorPosition(0)
         self._refresh()
 
+    def _remove(self, seat: int) -> None:
+        names = self.names[:seat] + self.names[seat + 1 :]
+        # A row stays in sight while it has the focus, so that goes to the first empty one.
+        self.edits[len(names)].setFocus()
+        self._fill(names)
+
     def _move_up(self, seat: int) -> None:
         names = self.names
         names[seat - 1], names[seat] = names[seat], names[seat - 1]
@@ -211,6 +217,7 @@ class PlayerList(QWidget):
 
     def _next(self, seat: int) -> None:
         if seat >= len(self.names) or seat + 1 == len(self.edits):
+            self.edits[seat].selectAll()
             self.finished.emit()
         else:
             self.edits[seat + 1].setFocus()
@@ -218,16 +225,14 @@ class PlayerList(QWidget):
 
     def _refresh(self) -> None:
         names = self.names
-        for seat, (number, face, edit, *tools) in enumerate(self._rows):
+        for seat, (face, edit, *tools) in enumerate(self._rows):
             shown = seat <= max(len(names), _FEWEST_ROWS - 1) or edit.hasFocus()
-            number.setVisible(shown)
             edit.setVisible(shown)
-            face.setVisible(seat < len(names) and bool(names[seat]))
+            face.setVisible(seat < min(len(names), MAX_PLAYERS) and bool(names[seat]))
             for index, tool in enumerate(tools):
                 tool.setVisible(seat < len(names) and (seat > 0 or index > 0))
-            self.edits[seat].setPlaceholderText(
-                tr("Name, then Enter") if seat == len(names) else ""
-            )
+            hint = tr("Name, then Enter") if seat < MAX_PLAYERS else tr("Enter starts the game")
+            self.edits[seat].setPlaceholderText(hint if seat == len(names) else "")
         self._show_faces()
         seat_chosen = self.dealer.value
         # A dealer who was picked by name stays the dealer when seats change.

@@ -11,15 +11,22 @@ from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.rule_sets import listed_sets, rule_set_line, rule_set_name
+from ohhell_desktop.text.rule_sets import RULE_SET_INFO, listed_sets, rule_set_line, rule_set_name
 from ohhell_desktop.text.rules import rules_in_sentences
-from ohhell_desktop.ui.widgets.controls import Label, button
+from ohhell_desktop.ui.drawing.theme import scaled
+from ohhell_desktop.ui.widgets.controls import link
 from ohhell_desktop.ui.widgets.dialogs import FormDialog, ask_text
-from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
+from ohhell_desktop.ui.widgets.layout import row
 
 from .draft import Draft
-from .rule_set_chooser import RuleSetChooser
+from .search_box import SearchBox, SearchItem, SearchWords
 from .section import Section
+
+
+def _item(rules: Rules) -> SearchItem:
+    also = RULE_SET_INFO[rules.name].also if rules.name in RULE_SET_INFO else ""
+    name = rules.name
+    return SearchItem(rule_set_name(name), rules, rule_set_line(name), f"{name} {also}")
 
 
 class RuleSetSection(Section):
@@ -28,7 +35,7 @@ class RuleSetSection(Section):
     def __init__(
         self, draft: Draft, archive: Archive, unreadable: Callable[[AppError], None]
     ) -> None:
-        super().__init__(draft, tr("Rule set"), tr("In plain words; save your own"))
+        super().__init__(draft, tr("Game"))
         self._archive = archive
         self._own: dict[str, Rules] = {}
         self._damaged: list[str] = []
@@ -38,21 +45,22 @@ class RuleSetSection(Section):
             unreadable(refusal)
         for name in self._damaged:
             unreadable(StorageError(StorageReason.DAMAGED_RULES, name=name))
-        self.choice = RuleSetChooser()
-        self.choice.narrow()
-        self._line = Label(tone="soft")
-        self.choice.setAccessibleName(tr("Rule set"))
+        words = SearchWords(
+            tr("Rule sets"),
+            tr("Search the rule sets"),
+            tr("Type any name that the game goes by"),
+            tr("No rule set goes by that name. Clear it, pick one like yours, and change that."),
+        )
+        self.choice = SearchBox(tr("Rule set"), words)
         self.choice.setEnabled(not draft.dealt)
         self.choice.currentIndexChanged.connect(self._choose)
         self.binder.guard(self.choice)
-        self.show_first(self.choice)
-        self.show_first(self._line)
-        self.summary = Label()
-        self.option("", self.summary)
-        self._rename = button(tr("Rename…"), self._ask_new_name)
-        self._delete = button(tr("Delete…"), self._ask_to_delete)
-        save = button(tr("Save these rules…"), self._ask_name)
-        self.option("", container(row(save, self._rename, self._delete, STRETCH)))
+        explain = link(tr("In plain words…"), self._explain)
+        save = link(tr("Save these rules…"), self._ask_name)
+        own_only = link(tr("Rename…"), self._ask_new_name), link(tr("Delete…"), self._ask_to_delete)
+        self.body.addLayout(row(self.choice, explain, save, *own_only, gap=14))
+        for each in own_only:
+            self.binder.show_while(each, lambda: draft.rules.name in self._own)
         self.binder.follow(self.choice, self._show)
 
     def _read_own(self) -> None:
@@ -61,24 +69,28 @@ class RuleSetSection(Section):
     def _show(self) -> None:
         # A table's own set may be called what a listed one has been called since.
         draft, sets = self.draft, [*self._own.values(), *listed_sets()]
-        options = [(rule_set_name(each.name), each) for each in sets]
+        items = [_item(each) for each in sets]
         rules = draft.rules.without_money
+        named = (each for each in sets if each.name == rules.name)
+        draft.base = rules if rules in sets else next(named, Rules())
         if rules not in sets:
-            options.insert(0, (rule_set_name(rules.name, changed=True), rules))
-        self.choice.offer_sets(options)
-        changed = tr("Changed for this game")
-        self._line.set_text(rule_set_line(rules.name) if rules in sets else changed)
+            name = rule_set_name(rules.name, changed=True)
+            items.insert(0, SearchItem(name, rules, tr("Changed for this game")))
+        self.choice.offer(items)
         self.choice.choose(rules)
-        self.summary.set_text(
-            "\n".join(rules_in_sentences(draft.rules, draft.rungs(), draft.players))
-        )
-        for own_only in (self._rename, self._delete):
-            own_only.setEnabled(draft.rules.name in self._own)
 
     def _choose(self) -> None:
         if isinstance(rules := self.choice.value, Rules):
             old = self.draft.rules
+            self.draft.replaced.emit()
             self.draft.set_rules(replace(rules, stake=old.stake, settling=old.settling))
+
+    def _explain(self) -> None:
+        draft = self.draft
+        about = "\n\n".join(rules_in_sentences(draft.rules, draft.rungs(), draft.players))
+        dialog = FormDialog(self, tr("Our rules"), about, tr("Close"))
+        dialog.about.setMinimumWidth(scaled(640))
+        dialog.show()
 
     def _ask_name(self) -> None:
         name = self.draft.rules.name if self.draft.rules.name in self._own else ""

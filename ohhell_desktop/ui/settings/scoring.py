@@ -1,108 +1,103 @@
-"""The dialog's section on scoring: a listed system, and its lines to change."""
+"""The dialog's section on scoring: a listed system, three sentences or a formula, and a table."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from ohhell_desktop.engine.limits import MAX_HANDS, MAX_POINTS
 from ohhell_desktop.engine.refusals import Refusal
 from ohhell_desktop.engine.scoring.formula import split_lines
-from ohhell_desktop.engine.scoring.systems import (
-    CUSTOM,
-    SCORINGS,
-    Bonus,
-    is_made,
-    parse_bonuses,
-    system_of,
-)
+from ohhell_desktop.engine.scoring.systems import CUSTOM, SCORINGS, is_made, system_of
 from ohhell_desktop.text.formats import format_number
+from ohhell_desktop.text.formula import formula_sentences
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.names import scoring_name, scoring_title
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, text
 from ohhell_desktop.ui.drawing.theme import BOLD, REGULAR, current_theme, scaled
-from ohhell_desktop.ui.widgets.controls import ComboBox, Label
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
+from ohhell_desktop.ui.widgets.controls import Label, link
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 
 from .draft import Draft
 from .formula_editor import FormulaEditor
-from .money import add_money
 from .section import Section
+from .sentences import ScoringSentences
 
+# What a screen reader is told of the table: a bid, and the tricks taken.
 _EXAMPLES = ((3, 3), (3, 1), (0, 0))
 _TABLE_UP_TO = 4
-_FITS_BESIDE = 14
-
-
-def _spell(bonuses: Sequence[Bonus]) -> str:
-    return ", ".join(f"{each.name} {each.points}".strip() for each in bonuses)
+_FITS_BESIDE = 16
+_GAP = 14
 
 
 class ScoringSection(Section):
-    """The options for scoring, with a table of the points that they give."""
+    """The scoring, beside a table of the points that it gives."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft, tr("Scoring"), tr("Points and money"))
-        self.system = ComboBox()
-        self.system.setAccessibleName(tr("Scoring system"))
-        self.binder.follow(self.system, self._show_system)
-        self.binder.guard(self.system)
-        self.system.currentIndexChanged.connect(self._choose_system)
-        self.examples = [Label(tone="soft") for _ in _EXAMPLES]
-        self.show_first(self.system)
-        self.show_first(examples := container(row(*self.examples)))
-        # The table of points says the same, and more.
-        self.unfold.toggled.connect(examples.setHidden)
-
-        editor = FormulaEditor()
-        self.binder.follow(editor, lambda: editor.show_formula(draft.rules.scoring.formula))
+        super().__init__(draft, tr("Scoring"))
+        binder, self._writing = self.binder, False
+        system = binder.box(tr("Scoring system"), self._systems, self._system, self._choose_system)
+        self.sentences = ScoringSentences(draft, binder)
+        # For a formula that says more than the sentences can.
+        self._in_words = Label()
+        self._editor = editor = FormulaEditor()
+        binder.follow(editor, lambda: editor.show_formula(draft.rules.scoring.formula))
         editor.edited.connect(partial(draft.put, "scoring.formula"))
+        self._switch = link("", self._switch_editor)
         self.table = Canvas(self._table)
         self.table.setAccessibleName(tr("What each bid and result scores"))
-        self.table.setFixedSize(scaled(220), scaled(21) * (_TABLE_UP_TO + 3))
-        beside = row(column(editor, STRETCH), column(self.table, STRETCH), gap=10)
-        beside.setStretch(0, 1)
-        self.binder.follow(self.table, partial(self._place_table, beside, editor))
-        self.option("", container(beside))
-        bonuses = self.binder.text(
-            "scoring.bonuses", tr("Such as Pirate 30, Mermaid 20"), parse_bonuses, _spell
-        )
-        self.option(tr("Buttons for bonuses"), bonuses, partial(draft.mentions, "bonus"))
-        wagers = self.binder.text(
-            "scoring.wagers",
-            tr("Such as 10, 20"),
-            lambda text: tuple(each.points for each in parse_bonuses(text)),
-            lambda wagers: ", ".join(map(str, wagers)),
-        )
-        self.option(tr("Buttons for wagers"), wagers, partial(draft.mentions, "wager"))
-        self.option("", self.binder.check("scoring.lowest_wins", tr("The lowest total wins")))
-        self._streaks()
-        add_money(self)
-        self.binder.follow(self, self._work_examples)
+        self.table.setFixedSize(scaled(230), scaled(23) * (_TABLE_UP_TO + 3))
+        ways = self.sentences, self._in_words, editor, row(self._switch, STRETCH)
+        left = column(system.narrow(), *ways, STRETCH, gap=6)
+        self._beside = row(left, column(self.table, STRETCH, gap=0), gap=_GAP)
+        self._beside.setStretch(0, 1)
+        self.body.addLayout(self._beside)
+        # It takes the width that there is, and then sees where the table fits.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        binder.follow(self, self._show)
 
-    def _place_table(self, layout: QBoxLayout, editor: FormulaEditor) -> None:
-        """Put the table beside the formula, or below it while long lines need the whole width."""
+    def _switch_editor(self) -> None:
+        self._writing = not self._writing
+        self.draft.refresh()
+
+    def _show(self) -> None:
+        writing, fit = self._writing, self.sentences.fit
+        self.sentences.setVisible(fit and not writing)
+        sentences = formula_sentences(self.draft.rules.scoring.formula)
+        self._in_words.set_text_or_hide("" if fit or writing else " ".join(sentences))
+        self._editor.setVisible(writing)
+        self._switch.setText(tr("Show it in words") if writing else tr("Write it as a formula"))
+        self._place_table()
+        self.table.setAccessibleDescription("; ".join(self._example(*each) for each in _EXAMPLES))
+        self.table.refresh()
+
+    def _place_table(self) -> None:
+        """Put the table beside the formula, or below it where that needs the whole width."""
         lines = split_lines(self.draft.rules.scoring.formula)
-        if any(len(part) > _FITS_BESIDE for line in lines for part in line):
-            layout.setDirection(QBoxLayout.Direction.TopToBottom)
-        elif not any(field.hasFocus() for field in editor.findChildren(QWidget)):
-            layout.setDirection(QBoxLayout.Direction.LeftToRight)
+        long_lines = any(len(part) > _FITS_BESIDE for line in lines for part in line)
+        room = self.width() - self.heading.width() - self.table.width() - 2 * _GAP
+        if (self._writing and long_lines) or self.sentences.sizeHint().width() > room:
+            self._beside.setDirection(QBoxLayout.Direction.TopToBottom)
+        elif not any(field.hasFocus() for field in self._editor.findChildren(QWidget)):
+            self._beside.setDirection(QBoxLayout.Direction.LeftToRight)
 
-    def _show_system(self) -> None:
-        rules = self.draft.rules
-        own = scoring_title(rules) if system_of(rules.scoring) == CUSTOM else scoring_name(CUSTOM)
-        self.system.set_options([*((scoring_name(name), name) for name in SCORINGS), (own, CUSTOM)])
-        self.system.choose(system_of(rules.scoring))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_table()
 
-    def _choose_system(self) -> None:
-        if (name := str(self.system.value)) == CUSTOM:
-            self.unfold.setChecked(True)
-        else:
-            self.draft.put(
-                "scoring", replace(SCORINGS[name], streaks=self.draft.rules.scoring.streaks)
-            )
+    def _system(self) -> str:
+        scoring = self.draft.rules.scoring
+        system = system_of(scoring)
+        return (
+            system if system != CUSTOM and SCORINGS[system].formula == scoring.formula else CUSTOM
+        )
+
+    def _systems(self) -> dict[str, str]:
+        own = {CUSTOM: scoring_title(self.draft.rules)} if self._system() == CUSTOM else {}
+        return own | {name: scoring_name(name) for name in SCORINGS}
+
+    def _choose_system(self, name: str) -> None:
+        self.draft.put("scoring", replace(SCORINGS[name], streaks=self.draft.rules.scoring.streaks))
 
     @property
     def _cards(self) -> int:
@@ -115,42 +110,20 @@ class ScoringSection(Section):
             # The dialog names a mistake; a line that fails only here shows as a mark.
             return None
 
-    def _work_examples(self) -> None:
-        for label, (bid, tricks) in zip(self.examples, _EXAMPLES, strict=True):
-            number = self._points(bid, tricks)
-            points = "!" if number is None else trn("{n} point", "{n} points", number)
-            if self.draft.mentions("cards"):
-                points = trn(
-                    "{points} with {n} card", "{points} with {n} cards", self._cards, points=points
-                )
-            label.set_text(
-                tr("Bid {bid}, took {tricks}:\n{points}", bid=bid, tricks=tricks, points=points)
-            )
-        self.table.refresh()
-
-    def _streaks(self) -> None:
-        draft = self.draft
-        for every, points, every_label, points_label in (
-            ("made_every", "bonus", tr("Bonus after so many made in a row"), tr("The bonus")),
-            ("missed_every", "penalty", tr("Penalty after so many missed"), tr("The penalty")),
-        ):
-            path = f"scoring.streaks.{every}"
-            self.option(every_label, self.binder.number(path, 0, MAX_HANDS, tr("Never")))
-            amount = self.binder.number(f"scoring.streaks.{points}", 0, MAX_POINTS)
-            self.option(points_label, amount, partial(draft.get, path))
-        words = tr("A one-card hand starts the count again")
-        resets = self.binder.check("scoring.streaks.one_card_resets", words)
-        self.option("", resets, lambda: draft.rules.scoring.streaks.counted)
+    def _example(self, bid: int, tricks: int) -> str:
+        number = self._points(bid, tricks)
+        points = "!" if number is None else trn("{n} point", "{n} points", number)
+        return tr("Bid {bid}, took {tricks}:\n{points}", bid=bid, tricks=tricks, points=points)
 
     def _table(self, box: Box) -> Scene:
-        theme, size, counts = current_theme(), scaled(12), range(_TABLE_UP_TO + 1)
+        theme, size, counts = current_theme(), scaled(13), range(_TABLE_UP_TO + 1)
         height = box.h / (len(counts) + 2)
         title, box = box.cut_top(height)
         words = tr("Tricks taken, of {cards}", cards=self._cards)
         scene: Scene = [text(title.inset(6), words, size, theme.soft, align="right", min_size=8)]
         for bid in (None, *counts):
             line, box = box.cut_top(height)
-            label, line = line.cut_left(line.w / 5)
+            label, line = line.cut_left(line.w / 4)
             if bid is not None:
                 scene.append(text(label, tr("Bid {bid}", bid=bid), size, theme.soft, min_size=8))
             for tricks, cell in zip(counts, line.columns(len(counts)), strict=True):

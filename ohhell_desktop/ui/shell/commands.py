@@ -77,7 +77,7 @@ class Commands(QObject):
 
         if record := self._open_game.record:
             game, names = record.game, [player.name for player in record.game.players]
-            dialog = SettingsDialog(self._window, self._archive, names, game.rules, game)
+            dialog = SettingsDialog(self._window, self._archive, names, game.rules, record)
             dialog.players.show_avatars(self.keeper.avatars, self._files)
             dialog.change_wanted.connect(self._change)
             dialog.accepted.connect(self._remember_table)

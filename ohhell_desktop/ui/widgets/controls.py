@@ -13,8 +13,10 @@ from PySide6.QtCore import (
     QRegularExpression,
     QSize,
     Qt,
+    QTimer,
+    Signal,
 )
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent, QWheelEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeySequence, QShowEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -31,6 +33,8 @@ from PySide6.QtWidgets import (
 
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.events import Event
+from ohhell_desktop.text.formats import format_number
+from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.theme import BASE_PIXELS, REGULAR, scaled
 
 from .clicks import Button
@@ -178,8 +182,91 @@ def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
     return edit
 
 
-def spin_box(least: int, most: int, value: int = 0) -> QSpinBox:
-    spin = QSpinBox()
+def link(text: str, action: Callable[[], object]) -> QPushButton:
+    """Make a button that looks like a link, for a way that few will take."""
+    made = button(text, action)
+    made.setProperty("link", True)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    return made
+
+
+def complain(field: QWidget, sentence: str) -> None:
+    """Mark a field whose text cannot be read, or with no sentence clear the mark.
+
+    Its dialog then gives the sentence, and does not go on.
+    """
+    field.setProperty("complaint", sentence)
+    if bool(sentence) != bool(field.property("wrong")):
+        field.setProperty("wrong", bool(sentence))
+        field.style().polish(field)
+
+
+class NumberBox(QSpinBox):
+    """A spin box that keeps what is typed, and complains of it if it is not one of its numbers.
+
+    Qt's own drops the keys that it dislikes, so that 1.5 becomes 15.
+    """
+
+    # After each key, and each step.
+    edited = Signal()
+    _unreadable: str | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.valueChanged.connect(self.edited)
+        self.lineEdit().textEdited.connect(self._typed)
+
+    def _read(self, text: str) -> int | None:
+        if text and text == self.specialValueText():
+            return self.minimum()
+        digits = text.removeprefix(self.prefix()).removesuffix(self.suffix())
+        if not re.fullmatch(r"[-+]?[0-9]{1,9}", digits := digits.strip().replace("−", "-")):
+            return None
+        return int(digits) if self.minimum() <= int(digits) <= self.maximum() else None
+
+    def _typed(self, text: str) -> None:
+        self._unreadable = self.cleanText() if self._read(text) is None else None
+        words = tr(
+            "“{text}” is not a whole number from {least} to {most}.",
+            text=text[:20],
+            least=format_number(self.minimum()),
+            most=format_number(self.maximum()),
+        )
+        if not text.strip():
+            words = tr("A number is missing.")
+        complain(self, "" if self._unreadable is None else words)
+        self.edited.emit()
+
+    def validate(self, text: str, position: int) -> object:
+        state = QValidator.State
+        return state.Intermediate if self._read(text) is None else state.Acceptable
+
+    def valueFromText(self, text: str) -> int:
+        return self.value() if (number := self._read(text)) is None else number
+
+    def textFromValue(self, value: int) -> str:
+        # Qt rewrites the field when the focus leaves, which would hide the mistake.
+        return str(value) if self._unreadable is None else self._unreadable
+
+    def setValue(self, value: int) -> None:
+        self._unreadable = None
+        complain(self, "")
+        super().setValue(value)
+
+    def stepBy(self, steps: int) -> None:
+        self.setValue(self.value())
+        super().stepBy(steps)
+        self.edited.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            # Once the click has placed the caret, so that typing replaces the number.
+            QTimer.singleShot(0, self, self.selectAll)
+
+
+def spin_box(least: int, most: int, value: int = 0) -> NumberBox:
+    spin = NumberBox()
     spin.setRange(least, most)
     spin.setValue(value)
     spin.setMinimumHeight(scaled(28))

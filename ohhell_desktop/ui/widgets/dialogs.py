@@ -10,7 +10,9 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLayout,
+    QLineEdit,
     QPushButton,
+    QSpinBox,
     QToolButton,
     QWidget,
 )
@@ -57,8 +59,16 @@ class Dialog(QDialog):
         return button(text, partial(self._finish_with, act))
 
     def _finish_with(self, act: Callable[[], object]) -> None:
-        if self.attempt(act):
+        if complaint := self.complaint():
+            self.show_message(complaint)
+        elif self.attempt(act):
             self.accept()
+
+    def complaint(self) -> str:
+        """What is wrong with the first field in sight whose text cannot be read, if any is."""
+        fields = *self.findChildren(QLineEdit), *self.findChildren(QSpinBox)
+        said = (each.property("complaint") for each in fields if each.isVisibleTo(self))
+        return str(next(filter(None, said), ""))
 
     def add_button(
         self, text: str, act: Callable[[], object], *, primary: bool = False

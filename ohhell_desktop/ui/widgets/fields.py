@@ -5,7 +5,14 @@ from datetime import date, time
 
 from PySide6.QtCore import QDate, QLocale, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QDateEdit, QLineEdit, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QCompleter,
+    QDateEdit,
+    QLineEdit,
+    QStyledItemDelegate,
+    QToolTip,
+    QWidget,
+)
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.names import name_key
@@ -16,6 +23,7 @@ from ohhell_desktop.ui.drawing.theme import scaled
 
 from .controls import ENTER, line_edit
 from .layout import row
+from .voice import announce
 
 
 class DateEdit(QDateEdit):
@@ -29,6 +37,12 @@ class DateEdit(QDateEdit):
         self.setMinimumDate(QDate(1900, 1, 1))
         self.setCalendarPopup(True)
         self.setMinimumHeight(scaled(28))
+        self.lineEdit().inputRejected.connect(self._refuse_key)
+
+    def _refuse_key(self) -> None:
+        said = tr("That key was not taken. Type the date as it is shown, or use the calendar.")
+        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), said, self)
+        announce(self, said)
 
     @property
     def day(self) -> date:
