@@ -1,7 +1,7 @@
 """Past games coming in: from sheets that need explaining, from folders, and by hand."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDateEdit
 
 from tests.games import table
 
@@ -107,7 +107,7 @@ def test_a_past_game_is_added_and_given_its_date(start):
     pad.click("Add the game")
 
     pad.click("Date…")
-    edit = pad.control("Played on")
+    edit = pad.shown(QDateEdit)[0]
     edit.setDate(edit.minimumDate().addYears(120))
     pad.click("Save")
     pad.fill("Search", "Uma")
@@ -122,7 +122,8 @@ def test_a_new_game_can_have_an_earlier_date(start):
     pad.press("Enter")
     pad.type("Vik")
     pad.click("Set the date or time")
-    edit = pad.control("Played on")
+    edit = pad.shown(QDateEdit)[0]
     edit.setDate(edit.minimumDate().addYears(120))
     pad.click("Start the game")
+    pad.type("0")
     assert [row[0] for row in history(pad)] == ["1 Jan 2020"]
