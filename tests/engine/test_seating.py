@@ -3,7 +3,7 @@ import pytest
 from ohhell_desktop.engine import SCORINGS, Scoresheet, Why, enter
 from ohhell_desktop.engine.moves.corrections import set_dealer
 from ohhell_desktop.engine.moves.entries import adjust
-from ohhell_desktop.engine.moves.schedule import add_pack, shrink_hands
+from ohhell_desktop.engine.moves.schedule import add_pack, remove_hand, shrink_hands
 from ohhell_desktop.engine.moves.seating import (
     change_seat,
     come_back,
@@ -127,3 +127,17 @@ def test_a_player_outside_the_hand_neither_deals_nor_gets_a_bonus():
         set_dealer(game, 0)
     with refused(Why.NOT_IN_HAND, name="Ann", hand=2):
         adjust(game, 1, 0, 5)
+
+
+def test_a_penalty_waits_for_the_next_hand_of_a_player_who_sits_out():
+    game = sit_out(adjust(GAME, 1, 2, -5, "Late"), 1, 2)
+    game = play_hand(play_hand(game, [0, 0], [3, 0]), [0, 0, 0], [3, 0, 0])
+    assert Scoresheet(game).totals[2] == 10 + 10 - 5
+    assert game.hands[2].entry(2).note == "Late"
+
+
+def test_a_penalty_outlasts_its_hand_and_its_players_leaving():
+    penalised = adjust(GAME, 1, 2, -5)
+    assert Scoresheet(leave(penalised, 2)).totals[2] == 10 - 5
+    game = play_hand(remove_hand(penalised, 1), [0, 0, 0], [3, 0, 0])
+    assert Scoresheet(game).totals[2] == 10 + 10 - 5

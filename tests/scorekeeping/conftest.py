@@ -2,8 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from ohhell_desktop import clock
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.open_game import OpenGame
+from tests.scorekeeping.home import Home
 
 
 @pytest.fixture
@@ -19,3 +21,10 @@ def keep(data_folder):
             return keeper
 
         yield keep
+
+
+@pytest.fixture
+def home(data_folder, monkeypatch):
+    with closing(Home(data_folder)) as home:
+        monkeypatch.setattr(clock, "now", lambda: home.now)
+        yield home

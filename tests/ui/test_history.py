@@ -187,7 +187,25 @@ def test_two_spellings_are_merged_renamed_and_parted_again(pad):
     assert players(pad)["Bobby"] == ("2", "1", "50%")
     pick(pad, column(pad, 1, "All-time table").index("Bobby"), "All-time table")
     pad.click("Rename…", "Go back to the names as written")
-    assert players(pad).keys() == {"Ann", "Bob", "Cara", "Robert"}
+    assert players(pad).keys() == {"Ann", "Bobby", "Cara", "Robert"}
+
+
+def test_a_rename_says_in_how_many_games_and_can_be_undone(start):
+    pad = start(table(2, "1"))
+    pad.type("0001")
+    pad.click("History")
+    pad.press("Ctrl+Tab")
+    pick(pad, column(pad, 1, "All-time table").index("Bob"), "All-time table")
+    pad.click("Rename…")
+    pad.fill("Name", "Rob\n")
+    assert "Bob is now Rob in 1 game." in pad.said
+    pad.click("Undo")
+    assert players(pad).keys() == {"Ann", "Bob"}
+    pick(pad, column(pad, 1, "All-time table").index("Bob"), "All-time table")
+    pad.click("Rename…")
+    pad.fill("Name", "Robin\n")
+    pad.front.close()
+    assert (pad.names, "Robin wins" in pad.said) == (["Ann", "Robin"], True)
 
 
 def test_one_damaged_game_hides_no_other(pad, data_folder):

@@ -200,3 +200,18 @@ def test_only_the_first_key_waits_for_a_locked_library(start, path, monkeypatch)
     pad.type("00")
     assert "has caught up" in pad.notices
     assert waits[-1] > 0
+
+
+def test_an_older_library_that_is_put_back_is_offered_its_games_ending(start, path, tmp_path):
+    pad = start(table(2, "1x2"))
+    pad.type(HAND)
+    older = shutil.copy(path, tmp_path / "older")
+    pad.type("0010")
+    pad.wait_for_work()
+    pad.close()
+    shutil.copy(older, path)
+    pad = start()
+    assert "entries or changes in 1 game" in pad.notices
+    restore_the_backup(pad)
+    wait_until(lambda: pad.totals == [2, 20])
+    assert "entries or changes" not in pad.notices

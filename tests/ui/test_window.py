@@ -19,7 +19,7 @@ def test_a_whole_game_by_mouse_and_then_another(start):
     pad.click("Play again")
     assert (pad.totals, pad.ladder, pad.turn) == ([0, 0], [2, 1], "Bob’s bid")
     pad.click("History")
-    assert [row[2] for row in pad.listed("Games")] == ["", "Bob"]
+    assert [row[2] for row in pad.listed("Games")] == ["Bob"]
 
 
 def test_nineteen_hands_of_five_fit_a_laptop_with_its_task_bar(start):

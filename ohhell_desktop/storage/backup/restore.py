@@ -98,13 +98,16 @@ def _restore_games(
             continue
         try:
             theirs, was_deleted = read_game(backup, game_id, row, renames)
-            merged = merge_versions(ours, theirs) if ours and not was_deleted else None
+            merged = merge_versions(ours, theirs) if ours else None
         except AppError:
             unreadable += 1
             continue
         if was_deleted:
-            if game_id not in held:
-                hidden.append(theirs)
+            # Its later entries are kept, but a game that is deleted here too stays so.
+            if merged or game_id not in held:
+                (hidden if library.is_deleted(game_id) or not ours else found).append(
+                    merged or theirs
+                )
         elif merged or not ours:
             found.append(merged or theirs)
             both += ours is not None and merged is ours
@@ -130,7 +133,8 @@ def _restore_the_rest(library: Library, backup: Library, renames: list[Rename]) 
             continue
         if table == "aliases":
             aliases = {str(key): str(name) for key, name in values}
-            values = list(reduce(renamed_aliases, renames, aliases).items())
+            People(library).adopt(reduce(renamed_aliases, renames, aliases))
+            continue
         with library.transaction() as db:
             db.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
     damaged: list[str] = []

@@ -161,6 +161,17 @@ class People:
             )
         self._read()
 
+    def adopt(self, aliases: dict[str, str]) -> None:
+        """Take on a backup's merges, wherever they only add to those that were made here."""
+        rows = []
+        for name in set(aliases.values()):
+            group = {key for key in aliases if aliases[key] == name}
+            ours = {self._aliases[key] for key in group & self._aliases.keys()}
+            if {key for key in self._aliases if self._aliases[key] in ours} < group:
+                rows += [(key, name) for key in group]
+        with self._library.transaction() as db:
+            db.executemany("INSERT OR REPLACE INTO aliases VALUES (?, ?)", rows)
+
     def separate(self, person: str) -> None:
         """Take back every merge that led to this person."""
         keys = [name_key(person), *self.spellings(person)]
