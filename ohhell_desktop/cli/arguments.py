@@ -168,7 +168,7 @@ def _export() -> _Parser:
     add = parser.add_argument
     add("game", nargs="?", metavar="GAME", help=tr("an id or a .ohhell file (default: the latest)"))
     add("--all", action="store_true", help=tr("every game, oldest first"))
-    add("--layout", type=str.lower, choices=("rows", "sheet"), default="rows")
+    add("--layout", type=str.lower, choices=("rows", "sheet", "simple", "results"), default="rows")
     add("--separator", type=_separator, default=",", metavar="CHAR", help=tr("default: a comma"))
     add("-o", "--output", type=Path, metavar="FILE", help=tr("default: standard output"))
     return parser

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ohhell_desktop.engine.names import clean_text
 from ohhell_desktop.engine.record import GameRecord
-from ohhell_desktop.exchange.export import write_games, write_table
+from ohhell_desktop.exchange.export import Dialect, write_games, write_table
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.archive import open_archive
 from ohhell_desktop.scorekeeping.library.statistics import (
@@ -48,7 +48,7 @@ def _export(options: Namespace) -> int:
         else:
             raise StorageError(StorageReason.NO_GAMES)
         with csv_output(options.output) as output:
-            run_job(write_games(records, count, options.layout, options.separator, output))
+            run_job(write_games(records, count, options.layout, Dialect(options.separator), output))
     return _report(damaged)
 
 

@@ -1,10 +1,11 @@
-"""Games as CSV, in the two layouts of docs/csv.md."""
+"""Games as CSV, in the four layouts of docs/csv.md."""
 
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Decimal
 from tempfile import SpooledTemporaryFile
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -13,11 +14,12 @@ from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.scoresheet import Row, Scoresheet
 from ohhell_desktop.jobs import Job
+from ohhell_desktop.stats.outcome import player_results
 
 from .escaping import escape_formula
 from .rules_cell import format_rules
 
-ExportLayout = Literal["rows", "sheet"]
+ExportLayout = Literal["rows", "sheet", "simple", "results"]
 
 ROW_COLUMNS = (
     *("game", "date", "scoring", "hand", "cards", "dealer", "trump", "seat", "player"),
@@ -25,7 +27,12 @@ ROW_COLUMNS = (
     *("start", "note", "left", "marks", "finished", "title", "rules"),
     *("made", "bonus", "wager", "kind", "time"),
 )
+RESULT_COLUMNS = (
+    *("date", "time", "title", "player", "place", "total", "won"),
+    *("bids", "bids_made", "money", "round", "table", "game"),
+)
 PLAYER_COLUMNS = ("bid", "tricks", "points", "total")
+_SIMPLE_COLUMNS = ("bid", "tricks", "total")
 RARE_PLAYER_COLUMNS = ("adjustment", "start", "note", "left", "made", "bonus", "wager")
 _SHEET_BEFORE = ("hand", "cards", "trump", "dealer")
 _SHEET_AFTER = ("bids", "marks", "date", "scoring", "game", "finished", "title", "rules")
@@ -36,12 +43,25 @@ Cells = dict[str, object]
 Write = Callable[[str], object]
 
 
-def write_table(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
+class Dialect(NamedTuple):
+    """The marks that a spreadsheet expects between cells, and before a number's decimals."""
+
+    separator: str = ","
+    decimal_mark: str = "."
+
+    def cell(self, value: object) -> object:
+        if isinstance(value, float | Decimal):
+            return str(value).replace(".", self.decimal_mark)
+        return escape_formula(value) if isinstance(value, str) else value
+
+
+PLAIN = Dialect()
+
+
+def write_table(rows: Iterable[Iterable[object]], dialect: Dialect = PLAIN) -> str:
     """Return rows as CSV text, with users' text escaped."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(
-        [escape_formula(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
+    csv.writer(text, delimiter=dialect.separator).writerows(map(dialect.cell, row) for row in rows)
     return text.getvalue()
 
 
@@ -65,24 +85,27 @@ def _player_cells(row: Row, entry: Entry, start: int) -> Cells:
     }
 
 
-def _time_cell(record: GameRecord) -> str | None:
+def _game_cells(record: GameRecord) -> Cells:
+    """The cells that say which game it is."""
     precision = "seconds" if record.started.second else "minutes"
-    return record.started.time().isoformat(precision) if record.has_time else None
+    return {
+        "game": record.id,
+        "date": record.started.date().isoformat() if record.dated else None,
+        "time": record.started.time().isoformat(precision) if record.has_time else None,
+        "title": record.game.title,
+    }
 
 
 def _scored_hands(record: GameRecord) -> Iterator[tuple[Cells, list[Cells]]]:
     """For each scored hand: what is true of the hand, and of each player in it."""
     game, sheet = record.game, Scoresheet(record.game)
-    scoring, rules = format_rules(game.rules)
+    which, (scoring, rules) = _game_cells(record), format_rules(game.rules)
     starts = {player.id: player.start for player in game.players}
     for number, row in enumerate(sheet.rows, 1):
         hand = row.hand
         if not row.scores:
             continue
-        about: Cells = {
-            "game": record.id,
-            "date": record.started.date().isoformat() if record.dated else None,
-            "time": _time_cell(record),
+        about = which | {
             "scoring": scoring,
             "hand": None if game.totals_only else number,
             "cards": hand.cards or None,
@@ -92,7 +115,6 @@ def _scored_hands(record: GameRecord) -> Iterator[tuple[Cells, list[Cells]]]:
             "bids": hand.bids if any(entry.has("bid") for entry in hand.entries) else None,
             "marks": ", ".join((["extra hand"] if hand.extra else []) + [*game.marks(hand)]),
             "finished": "yes" if sheet.finished else "no",
-            "title": game.title,
             "rules": rules,
         }
         players: list[Cells] = [
@@ -105,20 +127,77 @@ def _scored_hands(record: GameRecord) -> Iterator[tuple[Cells, list[Cells]]]:
 
 
 def write_games(
-    records: Iterable[GameRecord], count: int, layout: ExportLayout, separator: str, write: Write
+    records: Iterable[GameRecord], count: int, layout: ExportLayout, dialect: Dialect, write: Write
 ) -> Job[None]:
-    """Write the scored hands of `count` games as one table, holding one game at a time."""
+    """Write what is scored of `count` games, holding one game at a time."""
     if layout == "sheet":
-        yield from _sheet(records, count, separator, write)
+        yield from _sheet(records, count, dialect, write)
         return
-    write(write_table([ROW_COLUMNS], separator))
+    if header := {"rows": ROW_COLUMNS, "results": RESULT_COLUMNS}.get(layout):
+        write(write_table([header], dialect))
+    rows_of = {
+        "rows": _rows,
+        "results": _results,
+        "simple": _simple if count == 1 else _simple_among_others,
+    }[layout]
     for done, record in enumerate(records):
-        rows = (hand | player for hand, players in _scored_hands(record) for player in players)
-        write(write_table(([row[c] for c in ROW_COLUMNS] for row in rows), separator))
+        write(write_table(rows_of(record), dialect))
         yield done / count
 
 
-def _sheet(records: Iterable[GameRecord], count: int, separator: str, write: Write) -> Job[None]:
+def _rows(record: GameRecord) -> Iterator[list[object]]:
+    for hand, players in _scored_hands(record):
+        for cells in (hand | player for player in players):
+            yield [cells[column] for column in ROW_COLUMNS]
+
+
+def _results(record: GameRecord) -> Iterator[list[object]]:
+    """A row for each player of a game, best first."""
+    sheet, about = Scoresheet(record.game), _game_cells(record)
+    if not sheet.scored_hands:
+        return
+    if seat := record.seat:
+        about |= {"round": seat.round, "table": seat.table}
+    results = player_results(sheet).values()
+    for result in results:
+        cells = about | {"player": result.name, "total": result.total}
+        if any(each.bid_on for each in results):
+            cells |= {"bids": len(result.bid_on), "bids_made": len(result.made_on)}
+        if sheet.finished:
+            cells |= {"place": result.rank, "won": "yes" if result.rank == 1 else "no"}
+        if sheet.finished and record.game.rules.stake:
+            cells["money"] = Decimal(result.money).scaleb(-2)
+        yield [cells.get(column) for column in RESULT_COLUMNS]
+
+
+def _simple(record: GameRecord) -> Iterator[list[object]]:
+    """A game as a person would write it: a header, the hands, the totals and the places."""
+    sheet, players = Scoresheet(record.game), record.game.players
+    hands = [] if record.game.totals_only else list(_scored_hands(record))
+    trumps = any(hand["trump"] for hand, _ in hands)
+    before = ("hand", "cards", "trump", "dealer") if trumps else ("hand", "cards", "dealer")
+    order = [(player.name, column) for player in players for column in _SIMPLE_COLUMNS]
+    yield [*map(str.capitalize, before), *(f"{name} {column}" for name, column in order)]
+    for hand, played in hands:
+        cells = {(each["player"], column): each[column] for each in played for column in each}
+        yield [*(hand[column] for column in before), *map(cells.get, order)]
+    totals = {(each.player.name, "total"): each.total for each in sheet.standings}
+    places = {(each.player.name, "total"): each.rank for each in sheet.standings}
+    for caption, figures in ("Total", totals), ("Place", places if sheet.finished else {}):
+        yield [caption, *[None] * (len(before) - 1), *map(figures.get, order)]
+
+
+def _simple_among_others(record: GameRecord) -> Iterator[list[object]]:
+    """A game under a line with its date and title, and above an empty one."""
+    if any(hand.scored for hand in record.game.hands):
+        about = _game_cells(record)
+        if caption := [about[column] for column in ("date", "time", "title") if about[column]]:
+            yield [" ".join(map(str, caption))]
+        yield from _simple(record)
+        yield []
+
+
+def _sheet(records: Iterable[GameRecord], count: int, dialect: Dialect, write: Write) -> Job[None]:
     # The header needs everybody who played, so the games are gone through twice. They wait in a
     # file, since the library may have changed by the second time.
     columns: dict[str, tuple[str, set[str]]] = {}
@@ -144,11 +223,11 @@ def _sheet(records: Iterable[GameRecord], count: int, separator: str, write: Wri
             *(f"{name} {column}" for _, name, column in order),
             *map(str.capitalize, after),
         ]
-        write(write_table([header], separator))
+        write(write_table([header], dialect))
         games.seek(0)
         for done, line in enumerate(games):
             record = msgspec.json.decode(line, type=GameRecord)
-            write(write_table(_sheet_rows(record, order, after), separator))
+            write(write_table(_sheet_rows(record, order, after), dialect))
             yield (1 + 3 * done / count) / 4
 
 

@@ -54,6 +54,10 @@ class Career:
     rank: int = 1
     # Places gained on the last day of play. None for somebody who was not in the table before.
     moved: int | None = None
+    # Bids made in a hundred, above what everybody makes with the same bids. None on too few bids.
+    above_usual: float | None = None
+    # Whether the person has not played for a year.
+    absent: bool = False
 
     def _sum(self, figure: str) -> int:
         return sum(map(attrgetter(figure), self.seats))
@@ -111,7 +115,8 @@ class Career:
 
     @property
     def zero_bids(self) -> Ratio:
-        return Ratio(self._sum("zero_bids_made"), self._sum("zero_bids"))
+        made = b"".join([seat.bids_made for seat in self.seats])
+        return Ratio(made.count(0), b"".join([seat.bids for seat in self.seats]).count(0))
 
     @property
     def as_hooked(self) -> Ratio:

@@ -1,4 +1,4 @@
-"""A game's highlights: one thing that each player did well."""
+"""A game's highlights: one thing that a player did well, where it is worth saying."""
 
 from collections import Counter
 from enum import Enum, auto
@@ -22,7 +22,12 @@ class HighlightKind(Enum):
     ZEROS = auto()
     TRICKS = auto()
     NEAR_MISSES = auto()
-    TOTAL = auto()
+
+
+# Less than this is not worth saying.
+_LEAST = 3
+# Everybody has a biggest hand and some tricks, so these are said only of the best at the table.
+_ONLY_THE_BEST = HighlightKind.BIG_HAND, HighlightKind.TRICKS
 
 
 class Highlight(NamedTuple):
@@ -76,28 +81,35 @@ def highlight_amounts(sheet: Scoresheet) -> dict[HighlightKind, Counter[int]]:
     return done
 
 
-@lru_cache(1)
-def highlights(sheet: Scoresheet) -> dict[int, Highlight]:
-    """A highlight for every player, by id: what they did best, or else what is least told."""
-    found: list[tuple[int, Highlight]] = []
+def _worth_saying(sheet: Scoresheet) -> list[tuple[int, Highlight]]:
+    """Everything that could be said of a game's players, each with the player's id."""
+    points = [abs(score.points) for row in sheet.rows for score in row.scores.values()]
+    least = dict.fromkeys(HighlightKind, _LEAST) | {
+        # Less than two ordinary hands bring is only the swing of the game.
+        HighlightKind.COMEBACK: max(_LEAST, 2 * sum(points) // (len(points) or 1)),
+        HighlightKind.BIDS_MADE: max(_LEAST, sheet.scored_hands // 2),
+    }
+    found = []
     for kind, amounts in highlight_amounts(sheet).items():
-        least = (
-            2
-            if kind in (HighlightKind.STREAK, HighlightKind.COMEBACK, HighlightKind.BOLD_BID)
-            else 1
-        )
         for who, amount in amounts.most_common():
             best = sum(other >= amount for other in amounts.values()) == 1
-            if amount >= least:
-                found.append(
-                    (who, Highlight(kind, amount, best and kind is not HighlightKind.NEAR_MISSES))
-                )
+            if amount >= least[kind] and (best or kind not in _ONLY_THE_BEST):
+                praised = best and kind is not HighlightKind.NEAR_MISSES
+                found.append((who, Highlight(kind, amount, praised)))
+    return found
+
+
+@lru_cache(1)
+def highlights(sheet: Scoresheet) -> dict[int, Highlight]:
+    """The highlights by player id: what each did best, or else what is least told.
+
+    A player who did nothing worth saying has none.
+    """
+    found = _worth_saying(sheet)
     chosen: dict[int, Highlight] = {}
-    overrides = Counter[HighlightKind]()
+    told = Counter[HighlightKind]()
     while found:
-        who, highlight = min(found, key=lambda each: (not each[1].best, overrides[each[1].kind]))
+        who, highlight = min(found, key=lambda each: (not each[1].best, told[each[1].kind]))
         chosen[who], found = highlight, [each for each in found if each[0] != who]
-        overrides[highlight.kind] += 1
-    return {
-        who: chosen.get(who, Highlight(HighlightKind.TOTAL, n)) for who, n in sheet.totals.items()
-    }
+        told[highlight.kind] += 1
+    return chosen

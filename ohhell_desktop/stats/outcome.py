@@ -16,11 +16,15 @@ from ohhell_desktop.engine.scoring.systems import WRITTEN, system_of
 from .money import took_part, winnings
 
 # Raise it when the same game would be counted differently, and every game is counted again.
-OUTCOME_VERSION = 4
+OUTCOME_VERSION = 5
 
 
 class PlayerResult(Struct, array_like=True, gc=False):
-    """One player's game. `bid_on` and `made_on` have a byte for each bid: the cards dealt."""
+    """One player's game.
+
+    `bids` and `bids_made` have a byte for each bid: its number. `bid_on` and `made_on` have the
+    cards that were dealt for the same bids.
+    """
 
     name: str
     rank: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
@@ -28,8 +32,8 @@ class PlayerResult(Struct, array_like=True, gc=False):
     money: int
     bid_on: bytes = b""
     made_on: bytes = b""
-    zero_bids: int = 0
-    zero_bids_made: int = 0
+    bids: bytes = b""
+    bids_made: bytes = b""
     hooked_bids: int = 0
     hooked_bids_made: int = 0
     overbids: int = 0
@@ -76,16 +80,15 @@ def _count_bid(seat: PlayerResult, entry: Entry, cards: int, *, hooked: bool) ->
     """Add one bid with a known result to a player's figures."""
     bid, made = entry.bid or 0, bool(entry.made)
     seat.bid_on += bytes([cards])
+    seat.bids += bytes([bid])
     if made:
         seat.made_on += bytes([cards])
+        seat.bids_made += bytes([bid])
         seat.highest_made = max(seat.highest_made, bid)
     elif entry.tricks is not None:
         # A miss with no count leans neither way.
         seat.overbids += bid > entry.tricks
         seat.underbids += bid < entry.tricks
-    if not bid:
-        seat.zero_bids += 1
-        seat.zero_bids_made += made
     if hooked:
         seat.hooked_bids += 1
         seat.hooked_bids_made += made

@@ -57,6 +57,9 @@ class Preferences(msgspec.Struct):
     chart_gaps: bool = False
     sharing: bool = False
     tv_motion: bool = True
+    # The CSV layouts that were last chosen, for one game and for several.
+    csv_game: Literal["simple", "sheet", "rows"] = "simple"
+    csv_games: Literal["results", "sheet", "rows"] = "results"
     # Empty for the system's.
     language: str = ""
     # By each name's key.

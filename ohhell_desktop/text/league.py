@@ -1,21 +1,27 @@
-"""Words for seasons and records, which the window, the TV and paper share."""
+"""Words for tables of people, seasons and records, which the window, the TV and paper share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
 from ohhell_desktop.stats.careers import Career
+from ohhell_desktop.stats.fairness import LEAST_BIDS
 from ohhell_desktop.stats.league import League
+from ohhell_desktop.stats.money import Payment
 from ohhell_desktop.stats.outcome import GameCategory
 from ohhell_desktop.stats.records import BestResult, RecordKind
+from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.storage.library.seasons import Season
 
 from .formats import format_date, format_fraction, format_number, format_percent
-from .i18n import tr, trn
+from .i18n import PRODUCT, tr, tr_as, trn
 from .money import format_balance
 from .names import scoring_name
+from .night import title
+
+Span = Literal["all-time", "season", "night"]
 
 
 def format_league_points(points: Fraction) -> str:
@@ -24,6 +30,28 @@ def format_league_points(points: Fraction) -> str:
     if rest * 2 == 1:
         return f"{whole or ''}½"
     return format_fraction(float(points)) if rest else str(whole)
+
+
+def format_above_usual(share: float | None) -> str:
+    """How many more bids in a hundred somebody makes than is usual, as in `+4%`."""
+    whole = None if share is None else round(share)
+    return format_number(("+" if (whole or 0) > 0 else "") + format_percent(whole))
+
+
+def rating_notes(league: League) -> list[str]:
+    """The sentences that explain the table of ratings. Any about absent people is the last."""
+    careers = league.careers.values()
+    notes = [tr("The rating goes by finishing places, and by who was at the table.")]
+    if any(career.made.of for career in careers):
+        bidding = tr(
+            "Bidding says how much more often a player makes their bids than everybody here does "
+            "with the same bids. It is shown after {bids} bids.",
+            bids=LEAST_BIDS,
+        )
+        notes.append(bidding)
+    if any(career.absent for career in careers):
+        notes.append(tr("Those who have not played for a year are listed last, without a place."))
+    return notes
 
 
 def movement(league: League, career: Career) -> str:
@@ -91,14 +119,13 @@ class LeagueColumn(NamedTuple):
     value: Callable[[Career], Any]
     format: Callable[[Any], str] = format_number
     about: str = ""
+    lowest_best: bool = False
 
     def text(self, career: Career) -> str:
         return self.format(self.value(career))
 
 
-def league_columns(
-    span: Literal["all-time", "season", "night"], *, staked: bool = False, brief: bool = False
-) -> list[LeagueColumn]:
+def league_columns(span: Span, *, staked: bool = False, brief: bool = False) -> list[LeagueColumn]:
     """The columns of a table of people, beginning with the one that ranks them.
 
     `brief` leaves out those that the TV has no room for.
@@ -111,9 +138,15 @@ def league_columns(
     ]
     if span == "all-time":
         place = LeagueColumn(
-            tr("Place"), attrgetter("average_place"), format_fraction, tr("Average place")
+            tr("Place"), attrgetter("average_place"), format_fraction, tr("Average place"), True
         )
-        made = LeagueColumn(tr("Made"), attrgetter("made.percent"), format_percent, tr("Bids made"))
+        made = LeagueColumn(
+            # Translators: the heading over how good each player is at making bids.
+            tr_as("figure", "Bidding"),
+            attrgetter("above_usual"),
+            format_above_usual,
+            tr("Bidding, against the usual"),
+        )
         return [rating, *played, made] if brief else [rating, *played, place, made]
     columns = [
         LeagueColumn(tr("League points"), attrgetter("league_points"), format_league_points),
@@ -126,3 +159,46 @@ def league_columns(
     if staked:
         columns.append(LeagueColumn(tr("Money"), attrgetter("money"), format_balance))
     return columns
+
+
+def _finished_games(league: League) -> str:
+    return trn("{n} finished game", "{n} finished games", league.games)
+
+
+class LeagueTable(NamedTuple):
+    """A table of people with its words, as the TV, a picture, paper and a CSV file take it.
+
+    `about` says what it counts. The `notes` explain it, and the TV has room for one.
+    `name` is for its files.
+    """
+
+    span: Span
+    league: League
+    title: str
+    about: str
+    notes: Sequence[str]
+    name: str
+    payments: Sequence[Payment[str]] = ()
+
+    @classmethod
+    def of_all_time(cls, league: League, period: str = "") -> "LeagueTable":
+        """The table that ranks by rating: of all time, or of the `period` that is named."""
+        # Translators: the start of the name of a file that holds the league table.
+        name = f"{tr('Oh Hell table')} {league.days[-1] if league.days else ''}"
+        heading = period or tr("All-time table")
+        return cls("all-time", league, heading, _finished_games(league), rating_notes(league), name)
+
+    @classmethod
+    def of_season(cls, table: SeasonTable, *, dates: bool = True) -> "LeagueTable":
+        season, league = table.season, table.league
+        about = " · ".join(filter(None, (season_dates(season) if dates else "", so_far(league))))
+        notes = [*filter(None, (how_points_go(season), left_outside(table)))]
+        name = f"{PRODUCT} {season.name[:30]} {league.days[-1] if league.days else ''}"
+        return cls("season", league, season.name, about, notes, name)
+
+    @classmethod
+    def of_night(cls, night: NightStandings, *, dated: bool = False) -> "LeagueTable":
+        """A night's standings. One that is sent is `dated`, since it is read on another day."""
+        league, heading = night.league, format_date(night.day) if dated else title(night)
+        notes, name = [how_points_go_tonight()], f"{PRODUCT} {night.day}"
+        return cls("night", league, heading, _finished_games(league), notes, name, night.payments)

@@ -47,23 +47,17 @@ def highlight(found: Highlight) -> str:
             trn("Longest in the lead: {n} hand", "Longest in the lead: {n} hands", n),
             trn("In the lead for {n} hand", "In the lead for {n} hands", n),
         ),
-        HighlightKind.BIG_HAND: (
-            trn("Biggest hand: {n} point", "Biggest hand: {n} points", n),
-            trn("Scored {n} point in one hand", "Scored {n} points in one hand", n),
-        ),
+        HighlightKind.BIG_HAND: (trn("Biggest hand: {n} point", "Biggest hand: {n} points", n),)
+        * 2,
         HighlightKind.ZEROS: (
             tr("Most zero bids made: {count}", count=n),
             trn("Made {n} bid of zero", "Made {n} bids of zero", n),
         ),
-        HighlightKind.TRICKS: (
-            tr("Most tricks taken: {count}", count=n),
-            trn("Took {n} trick", "Took {n} tricks", n),
-        ),
+        HighlightKind.TRICKS: (tr("Most tricks taken: {count}", count=n),) * 2,
         HighlightKind.NEAR_MISSES: (
             trn("Just one off in {n} hand", "Just one off in {n} hands", n),
         )
         * 2,
-        HighlightKind.TOTAL: (trn("Finished with {n} point", "Finished with {n} points", n),) * 2,
     }[found.kind]
     return best if found.best else plain
 
@@ -99,6 +93,6 @@ def in_brief(career: Career) -> str:
 
 
 def highlight_lines(sheet: Scoresheet) -> dict[int, str]:
-    """Each player's highlight by player id, once the game is over."""
+    """The highlights by player id, once the game is over."""
     found = highlights(sheet) if sheet.finished else {}
     return {player: highlight(each) for player, each in found.items()}

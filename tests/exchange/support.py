@@ -5,7 +5,7 @@ import io
 from datetime import date
 
 from ohhell_desktop.engine import Scoresheet
-from ohhell_desktop.exchange.export import write_games
+from ohhell_desktop.exchange.export import Dialect, write_games
 from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
 from ohhell_desktop.jobs import run_job
 
@@ -29,7 +29,7 @@ SHEET = """Hand,Cards,Ann bid,Ann tricks,Ann points,Bob bid,Bob tricks,Zoë bid,
 
 def written(*records, layout="rows", separator=","):
     text = io.StringIO()
-    run_job(write_games(records, len(records), layout, separator, text.write))
+    run_job(write_games(records, len(records), layout, Dialect(separator), text.write))
     return text.getvalue()
 
 

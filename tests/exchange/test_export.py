@@ -5,10 +5,13 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from ohhell_desktop.engine import SCORINGS, new_game, set_trump
+from ohhell_desktop.engine.moves.dealing import final_scores_game
 from ohhell_desktop.engine.moves.entries import adjust, set_title
 from ohhell_desktop.engine.moves.seating import join
+from ohhell_desktop.engine.record import NightSeat
 from ohhell_desktop.exchange.escaping import escape_formula, unescape_formula
 from ohhell_desktop.storage.files import writing_csv
 from tests.exchange.support import LAYOUTS, cells, read_game, written
@@ -44,6 +47,56 @@ def test_rows_has_the_promised_columns_for_each_scored_hand(evening):
     ]
     assert [row["start"] for row in records(text)] == ["", "", "", "", "7"]
     assert text.count("\r\n") == text.count("\n") == 6
+
+
+def two_hands(**rules):
+    return play_hand(play_hand(table(2, "2,1", **rules), (0, 1), (1, 1)), (0, 0), (0, 1))
+
+
+def test_simple_is_a_game_as_a_person_would_write_it():
+    assert written(record_of(two_hands()), layout="simple").splitlines() == [
+        "Hand,Cards,Dealer,Ann bid,Ann tricks,Ann total,Bob bid,Bob tricks,Bob total",
+        "1,2,Ann,0,1,1,1,1,11",
+        "2,1,Bob,0,0,11,0,1,12",
+        "Total,,,,,11,,,12",
+        "Place,,,,,2,,,1",
+    ]
+
+
+def test_simple_has_any_trump_and_no_places_before_the_end(evening):
+    header, *rows = written(evening, layout="simple").splitlines()
+    assert header.startswith("Hand,Cards,Trump,Dealer,Ann bid,")
+    assert rows == [
+        "1,3,hearts,Ann,2,2,12,0,1,-6,,,",
+        "2,2,,Bob,1,0,11,0,0,4,0,2,5",
+        "Total,,,,,,11,,,4,,,5",
+        "Place,,,,,,,,,,,,",
+    ]
+
+
+def test_results_has_a_row_for_each_player_and_leaves_empty_what_is_not_known(evening):
+    staked = replace(record_of(two_hands(stake=450), 1), seat=NightSeat("n1", 2, 3))
+    scores = final_scores_game([("Ann", 7), ("Bob", 7)], lowest_wins=False)
+    undated = replace(record_of(set_title(scores, "Cabin"), 2), dated=False)
+    assert written(undated, evening, staked, record_of(table()), layout="results").splitlines() == [
+        "date,time,title,player,place,total,won,bids,bids_made,money,round,table,game",
+        ",,Cabin,Ann,1,7,yes,,,,,,g000000000002",
+        ",,Cabin,Bob,1,7,yes,,,,,,g000000000002",
+        "2024-01-05,20:00,,Ann,,11,,2,1,,,,g000000000000",
+        "2024-01-05,20:00,,Cara,,5,,1,0,,,,g000000000000",
+        "2024-01-05,20:00,,Bob,,4,,2,1,,,,g000000000000",
+        "2024-01-06,20:00,,Bob,1,12,yes,2,1,4.50,2,3,g000000000001",
+        "2024-01-06,20:00,,Ann,2,11,no,2,1,-4.50,2,3,g000000000001",
+    ]
+
+
+@pytest.mark.parametrize("layout", ["simple", "results"])
+def test_no_cell_for_people_is_a_formula(layout):
+    game = play_hand(new_game(["=Dave", "@Eve", "-1+2"]), (0, 0, 0), (10, 0, 0))
+    records = [replace(record_of(set_title(game, "=1+1"), n), dated=False) for n in range(2)]
+    texts = {cell for row in cells(written(*records, layout=layout)) for cell in row}
+    assert {"'=1+1", "'=Dave"} <= texts
+    assert not [text for text in texts if text.startswith(("=", "@", "-", "+"))]
 
 
 def test_sheet_has_a_row_a_hand(evening):

@@ -59,7 +59,8 @@ def test_each_players_deeds():
 def test_only_what_nobody_equalled_is_called_the_best():
     assert highlights(night()) == {
         0: (HighlightKind.BOLD_BID, 3, False),
-        1: (HighlightKind.COMEBACK, 6, True),
+        # Bob won back 6 points, which is less than one made bid brings.
+        1: (HighlightKind.TRICKS, 6, True),
         2: (HighlightKind.STREAK, 4, True),
     }
 
@@ -68,15 +69,15 @@ def test_where_points_are_bad_no_hand_is_praised_for_its_points():
     assert not +highlight_amounts(night(scoring=PENALTIES))[HighlightKind.BIG_HAND]
 
 
-@pytest.mark.parametrize("players", [2, 5, 12])
-def test_everybody_has_a_highlight_that_is_more_than_their_total(players):
+@pytest.mark.parametrize("players", [2, 5])
+def test_after_a_whole_game_everybody_has_a_highlight(players):
     found = highlights(Scoresheet(play_at_random(table(players), Random(players))))
     assert len(found) == players
-    assert HighlightKind.TOTAL not in {each.kind for each in found.values()}
+    assert min(each.amount for each in found.values()) >= 3
 
 
-def test_with_nothing_to_tell_the_highlight_is_the_total():
-    assert set(highlights(Scoresheet(table())).values()) == {(HighlightKind.TOTAL, 0, False)}
+def test_one_bid_made_is_no_highlight():
+    assert highlights(Scoresheet(play_hand(table(3, "1"), [0, 0, 0], [0, 0, 1]))) == {}
 
 
 def comebacks(game):

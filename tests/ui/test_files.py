@@ -45,11 +45,11 @@ def games_listed(pad):
     return count
 
 
-def test_export_is_the_sheet_unless_rows_are_chosen(start, tmp_path):
+def test_export_is_simple_until_another_layout_is_chosen(start, tmp_path):
     pad = start(benchmark_game())
     pad.click("CSV")
     pad.choose_file(tmp_path / "sheet")
-    assert rows_of(tmp_path / "sheet.csv")[-1]["Bob total"] == "176"
+    assert rows_of(tmp_path / "sheet.csv")[-2]["Bob total"] == "176"
     assert "Saved as" in pad.notices
     pad.press("Ctrl+E")
     pad.choose("Layout", "For analysis")
@@ -59,6 +59,10 @@ def test_export_is_the_sheet_unless_rows_are_chosen(start, tmp_path):
     pad.click("Export…")
     pad.choose_file(tmp_path / "rows.csv")
     assert len(rows_of(tmp_path / "rows.csv", "\t")) == 21 * 5
+    pad = start()
+    pad.click("CSV")
+    pad.choose_file(tmp_path / "again.csv")
+    assert len(rows_of(tmp_path / "again.csv")) == 21 * 5
 
 
 def test_a_file_is_not_replaced_unasked_when_the_suffix_is_left_out(start, tmp_path):
@@ -71,7 +75,7 @@ def test_a_file_is_not_replaced_unasked_when_the_suffix_is_left_out(start, tmp_p
     pad.choose_file(tmp_path / "night")
     assert old.read_text() == "last week"
     pad.click("Replace it")
-    assert rows_of(old)[-1]["Ann total"] == "14"
+    assert rows_of(old)[0]["Ann total"] == "14"
 
 
 def test_export_offers_the_separator_of_the_locale(start):

@@ -144,20 +144,21 @@ def test_several_games_go_into_one_file(pad, tmp_path):
     pad.fill("Search", "2024")
     pad.click("Export all listed…", "Export…")
     pad.choose_file(tmp_path / "all.csv")
-    assert len((tmp_path / "all.csv").read_text("utf-8-sig").splitlines()) == 3
+    rows = (tmp_path / "all.csv").read_text("utf-8-sig").splitlines()
+    assert [row.split(",")[3] for row in rows] == ["player", "Ann", "Bob", "Robert", "Ann"]
 
 
 def players(pad):
-    return {row[1]: (row[3], row[4], row[6]) for row in pad.listed("All-time table")}
+    return {row[1]: (row[3], row[4]) for row in pad.listed("All-time table")}
 
 
 def test_the_table_for_all_time_and_for_a_period(pad, tmp_path):
     pad.press("Ctrl+Tab")
     assert players(pad) == {
-        "Ann": ("3", "2", "67%"),
-        "Robert": ("1", "1", "100%"),
-        "Bob": ("1", "0", "0%"),
-        "Cara": ("1", "0", "0%"),
+        "Ann": ("3", "2"),
+        "Robert": ("1", "1"),
+        "Bob": ("1", "0"),
+        "Cara": ("1", "0"),
     }
     pick(pad, column(pad, 1, "All-time table").index("Ann"), "All-time table")
     assert "2 of 3 bids" in pad.said
@@ -167,7 +168,7 @@ def test_the_table_for_all_time_and_for_a_period(pad, tmp_path):
     )
     pad.choose("Period", "This year")
     assert list(players(pad)) == ["Ann", "Cara"]
-    pad.click("Export the table…")
+    pad.click("Share, print or export…", "Export to CSV…")
     pad.choose_file(tmp_path / "table.csv")
     assert (tmp_path / "table.csv").read_text("utf-8-sig").splitlines()[1].startswith("1,Ann,")
 
@@ -178,13 +179,13 @@ def test_two_spellings_are_merged_renamed_and_parted_again(pad):
     pad.click("Same person as…")
     pad.choose("Is really", "Bob")
     pad.click("Merge")
-    assert players(pad)["Bob"] == ("2", "1", "50%")
+    assert players(pad)["Bob"] == ("2", "1")
     pick(pad, column(pad, 1, "All-time table").index("Bob"), "All-time table")
     pad.click("Rename…")
     pad.type("Ann\n")
     assert "so they are two people" in pad.said
     pad.fill("Name", "Bobby\n")
-    assert players(pad)["Bobby"] == ("2", "1", "50%")
+    assert players(pad)["Bobby"] == ("2", "1")
     pick(pad, column(pad, 1, "All-time table").index("Bobby"), "All-time table")
     pad.click("Rename…", "Go back to the names as written")
     assert players(pad).keys() == {"Ann", "Bobby", "Cara", "Robert"}

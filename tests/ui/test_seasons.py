@@ -7,7 +7,7 @@ from datetime import date
 from shutil import which
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QTabBar
+from PySide6.QtWidgets import QTabBar
 
 from ohhell_desktop.resource_files import resource
 from ohhell_desktop.scorekeeping.avatars import Face
@@ -20,11 +20,6 @@ from tests.storage.support import sql
 from tests.ui.pad import stock, words_in
 
 PHOTO = resource("marks/down.png").read_bytes()
-
-
-def tabs(pad):
-    bar = pad.control("History")
-    return [bar.tabText(n) for n in range(bar.count()) if bar.isTabVisible(n)]
 
 
 def turn_to(pad, name, bar="History"):
@@ -53,22 +48,20 @@ def club(start, data_folder):
     return pad
 
 
-def test_once_a_year_meets_no_season(start, data_folder):
-    stock(data_folder, [record_of(GOOD, 365 * year + day) for year in range(3) for day in range(4)])
+def test_the_seasons_tab_says_what_one_is_and_makes_the_first(start):
     pad = start(table())
     pad.click("History")
-    assert tabs(pad) == ["Games", "Players", "Records"]
-    for _ in range(3):
-        pad.press("Ctrl+Tab")
-        buttons = " ".join(each.text() for each in pad.shown(QAbstractButton))
-        assert "season" not in (pad.said + buttons).lower()
+    turn_to(pad, "Seasons")
+    assert "A season is a league table" in pad.said
+    pad.click("New season…", "Save")
+    assert ("A season is a league table" in pad.said, pad.listed("Season table")) == (False, [])
 
 
 def test_a_table_is_not_handed_out_while_it_is_added_up(club):
     club.front.seasons.reload()
-    assert not club.button("Print…").isEnabled()
+    assert not club.button("Share, print or export…").isEnabled()
     club.wait_for_work()
-    assert club.button("Print…").isEnabled()
+    assert club.button("Share, print or export…").isEnabled()
 
 
 def test_a_member_whose_games_are_deleted_stays_in_the_group(club):
@@ -107,7 +100,7 @@ def test_a_season_is_made_changed_and_deleted(start, data_folder):
     pad.fill("By place", "10, 7, 5\n")
     assert standing(pad)["Cara"] == ["1st", "", "30.8"]
     pad.click("Delete")
-    assert "Seasons" not in tabs(pad)
+    assert "A season is a league table" in pad.said
     pad.click("Undo")
     turn_to(pad, "Seasons")
     assert standing(pad)["Cara"] == ["1st", "", "30.8"]
@@ -138,11 +131,11 @@ def test_money_is_shown_only_where_there_is_any(club):
 
 
 def test_the_table_is_exported_and_printed(club, tmp_path):
-    club.click("Export the table…")
+    club.click("Share, print or export…", "Export to CSV…")
     club.choose_file(tmp_path / "club.csv")
     lines = (tmp_path / "club.csv").read_text("utf-8-sig").splitlines()
     assert (lines[0][-26:], lines[-1][-10:]) == ("points,league_points,money", ",5,0,-4.50")
-    club.click("Print…", "Save as PDF…")
+    club.click("Share, print or export…", "Print…", "Save as PDF…")
     club.choose_file(tmp_path / "club.pdf")
     if not which("pdftotext"):
         pytest.skip("needs pdftotext")
@@ -189,9 +182,6 @@ def test_a_players_bests_and_games_and_the_open_game_previewed(family):
 
 
 def test_the_season_on_the_tv(club):
-    turn_to(club, "Games")
-    club.click("Delete")
-    turn_to(club, "Seasons")
     club.click_at(club.control("The day of play before"))
     club.click("Show on TV")
     words = " ".join(words_in(club.tv))

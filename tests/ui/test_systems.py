@@ -137,7 +137,7 @@ def test_on_windows_the_list_separator_is_offered(
         pad.click("Choose the separator")
         assert pad.control("Separator").currentText() == f"{offered}, as spreadsheets here expect"
         pad.press("Esc", "Ctrl+L", "Ctrl+Tab")
-        pad.click("Export the table…")
+        pad.click("Share, print or export…", "Export to CSV…")
     finally:
         QLocale.setDefault(usual)
     pad.choose_file(tmp_path / "table.csv")

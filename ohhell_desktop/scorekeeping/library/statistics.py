@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.names import clean_text, name_key
-from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.record import GameRecord, night_of
 from ohhell_desktop.jobs import Job, subjob
+from ohhell_desktop.stats.fairness import weigh_bids, with_absent_last
 from ohhell_desktop.stats.league import League, build_league
 from ohhell_desktop.stats.outcome import Outcome, outcome_of
 from ohhell_desktop.stats.records import BestResult, BrokenRecord, broken_records, standing_records
@@ -70,6 +72,18 @@ def all_time_table(archive: Archive, damaged: list[str], period: Period = ALL_TI
     """The table of all games in a period. The ids of unreadable games are added to `damaged`."""
     games = yield from _finished(archive, period, damaged)
     return (yield from subjob(build_league(games, archive.people().person), 0.9, 1))
+
+
+def shown_table(archive: Archive, damaged: list[str], period: Period = ALL_TIME) -> Job[League]:
+    """The table as History and the TV show it.
+
+    Its bids are weighed and, over all time, those who have not played for a year come last.
+    """
+    library = yield from _finished(archive, ALL_TIME, damaged)
+    games = [game for game in library if period.holds(game.night)]
+    league = yield from subjob(build_league(games, archive.people().person), 0.9, 1)
+    weigh_bids(league, library)
+    return with_absent_last(league, night_of(clock.now())) if period == ALL_TIME else league
 
 
 def records(archive: Archive, damaged: list[str]) -> Job[list[BestResult]]:

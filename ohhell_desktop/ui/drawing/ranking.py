@@ -9,7 +9,7 @@ from ohhell_desktop.scorekeeping.avatars import Face, Faces
 from ohhell_desktop.stats.careers import Career
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.text.formats import format_number, format_ordinal
-from ohhell_desktop.text.league import LeagueColumn, movement
+from ohhell_desktop.text.league import LeagueColumn, LeagueTable, league_columns, movement
 
 from .faces import portrait
 from .scene import Box, Scene, Shape, line_under, short_names, text, width_of
@@ -19,7 +19,7 @@ from .theme import BOLD, REGULAR, SEMIBOLD, Theme
 class RankedRow(NamedTuple):
     """One person in a ranked list. The last of the `figures` is the one that ranks them.
 
-    `rank` is None until there is something to rank by. `note` is a second line, and `movement`
+    `rank` is None for somebody who has no place. `note` is a second line, and `movement`
     says how many places they have gained or lost.
     """
 
@@ -74,7 +74,7 @@ def league_rows(
     columns = [*columns[1:], columns[0]]
     rows = [
         RankedRow(
-            career.rank,
+            None if career.absent else career.rank,
             career.name,
             faces.get(career.name),
             tuple(column.text(career) for column in columns),
@@ -83,6 +83,16 @@ def league_rows(
         for career in careers
     ]
     return rows, [column.about or column.heading for column in columns]
+
+
+def table_rows(
+    table: LeagueTable, faces: Mapping[str, Face], *, brief: bool = False
+) -> tuple[list[RankedRow], list[str]]:
+    """The rows and headings of a whole table of people. `brief` leaves out the lesser columns."""
+    league = table.league
+    columns = league_columns(table.span, staked=league.staked, brief=brief)
+    movement_in = league if table.span == "season" else None
+    return league_rows(league.careers.values(), faces, columns, movement_in)
 
 
 def _rank_text(row: RankedRow) -> str:

@@ -185,7 +185,17 @@ def _leaders(night: NightStandings, after: int, box: Box, theme: Theme) -> Scene
             break
         for (said, ink, weight), width in zip(part, widths, strict=True):
             place, box = box.cut_left(min(width, box.w * 0.88) if at == 1 else width)
-            scene.append(text(place.cut_left(place.w - 12)[0], said, 40, ink, weight, "left", min_size=_SMALLEST))
+            scene.append(
+                text(
+                    place.cut_left(place.w - 12)[0],
+                    said,
+                    40,
+                    ink,
+                    weight,
+                    "left",
+                    min_size=_SMALLEST,
+                )
+            )
         box = box.cut_left(32)[1]
     return scene
 
@@ -193,7 +203,9 @@ def _leaders(night: NightStandings, after: int, box: Box, theme: Theme) -> Scene
 def _rows(night: NightStandings, avatars: Avatars) -> list[RankedRow]:
     # Each keeps their own colour, since there may be more people than colours anyway.
     return [
-        RankedRow(c.rank, c.name, avatars.at_table([c.name])[0], (format_league_points(c.league_points),))
+        RankedRow(
+            c.rank, c.name, avatars.at_table([c.name])[0], (format_league_points(c.league_points),)
+        )
         for c in night.people
     ]
 

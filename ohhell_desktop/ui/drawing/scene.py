@@ -1,5 +1,6 @@
 """A picture as a list of plain items, so that tests can measure a layout without painting it."""
 
+import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -142,7 +143,10 @@ def elide(text: str, size: int, weight: int, width: float, middle: bool = False)
     """Cut a text short with an ellipsis, at its end or in its middle, to fit a width."""
     mode = Qt.TextElideMode.ElideMiddle if middle else Qt.TextElideMode.ElideRight
     metrics = QFontMetricsF(font_for(text, _MEASURED_AT, weight))
-    return metrics.elidedText(text, mode, width * _MEASURED_AT / size)
+    short = metrics.elidedText(text, mode, width * _MEASURED_AT / size)
+    # The start of a number would be read as a smaller one.
+    in_number = not middle and re.fullmatch(r"\d[.,]?\d.*|[.,]\d.*", text[max(0, len(short) - 2) :])
+    return re.sub(r"[\d.,−+]*…\Z", "…", short) if in_number else short
 
 
 def text(
@@ -156,14 +160,20 @@ def text(
     min_size: float | None = None,
     role: str = "",
 ) -> Text:
-    """Make a text that fits its box: smaller down to `min_size`, then narrower, then cut."""
+    """Make a text that fits its box: smaller down to `min_size`, then narrower, then cut.
+
+    A number is never cut, but made smaller still.
+    """
     pixels = max(1, round(size))
     width = width_of(words, pixels, weight)
     if width > box.w and min_size:
         pixels = max(1, round(min_size), min(pixels, int(pixels * box.w / width)))
         width = width_of(words, pixels, weight)
     if width * TIGHTEST > box.w:
-        words = elide(words, pixels, weight, box.w / TIGHTEST)
+        if is_numeric(words) and box.w > 0:
+            pixels = max(1, int(pixels * box.w / TIGHTEST / width))
+        else:
+            words = elide(words, pixels, weight, box.w / TIGHTEST)
         width = width_of(words, pixels, weight)
     squeeze = box.w / width if width > box.w > 0 else 1
     return Text(box, words, pixels, colour, weight, align, squeeze, role)

@@ -7,6 +7,7 @@ from ohhell_desktop.stats.careers import Career, HeadToHead, Ratio
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.text.formats import format_date, format_fraction, format_number, format_percent
 from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.text.league import format_above_usual
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, current_theme, scaled
@@ -21,6 +22,15 @@ _MOST_RIVALS = 100
 def _share(share: Ratio) -> tuple[str, str]:
     rests_on = trn("{count} of {n} bid", "{count} of {n} bids", share.of, count=share.count)
     return format_percent(share.percent), rests_on
+
+
+def _bids_made(career: Career) -> tuple[str, str]:
+    share, rests_on = _share(career.made)
+    if career.above_usual is None:
+        return share, rests_on
+    # Translators: {share} is such as +4% or −2%, beside what others make with the same bids.
+    against = tr("{share} against the usual", share=format_above_usual(career.above_usual))
+    return share, f"{rests_on}\n{against}"
 
 
 def _leaning(career: Career) -> tuple[str, str]:
@@ -59,7 +69,7 @@ def _figures(career: Career) -> list[tuple[str, str, str]]:
     return [
         (tr("Wins"), str(career.wins), games),
         (tr("Average place"), format_fraction(career.average_place), table),
-        (tr("Bids made"), *_share(career.made)),
+        (tr("Bids made"), *_bids_made(career)),
         (tr("Zero bids made"), *_share(career.zero_bids)),
         (tr("Made when hooked"), *_share(career.as_hooked)),
         (

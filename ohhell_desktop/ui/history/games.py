@@ -22,9 +22,11 @@ from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import JobProgress
 
-from .listing import ListColumn, Listing, date_column
+from .listing import ListColumn, Listing, WholeEntries, date_column
 from .past_game import PastGameForm, ask_date
 from .preview import Preview
+
+_SCORES = 1
 
 
 def _state(game: GameSummary) -> str:
@@ -81,6 +83,7 @@ class GamesPage(QWidget):
         self.deleted = QCheckBox(tr("Deleted games"))
         self._with_totals = cache(archive.with_totals)
         self.listing = Listing(tr("Games"), _columns(self._scores), lambda game: game.id, 0)
+        self.listing.setItemDelegateForColumn(_SCORES, WholeEntries(self.listing))
         self._preview = Preview(archive, avatars)
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)

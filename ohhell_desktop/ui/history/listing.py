@@ -1,5 +1,6 @@
 """A table of things, a row each, which a click on a heading sorts."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
@@ -16,7 +17,13 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QTableView,
+    QWidget,
+)
 
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import Dated
@@ -31,12 +38,15 @@ _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _TOOLTIP, _ALIGNMENT, _WORDS = _ROLE.ToolTipRole, _ROLE.TextAlignmentRole, _ROLE.UserRole
 _ICON, _INK, _FONT = _ROLE.DecorationRole, _ROLE.ForegroundRole, _ROLE.FontRole
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
+_PADDING = 16
+_ASCENDING, _DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
 class ListColumn(NamedTuple):
     """One column of a `Listing`.
 
-    `share` is its part of the room beyond `width`. With no `order`, it sorts by its text.
+    `share` is its part of the room beyond `width`. `order` is highest for the best, which a first
+    click puts first. With no `order`, it sorts by its text. A `figure` is never cut short.
     """
 
     heading: str
@@ -78,7 +88,7 @@ class _Model(QAbstractTableModel):
         column, collator = self.columns[index], QCollator(QLocale(locale()))
         self.beginResetModel()
         self.items = sorted(items, key=column.order or (lambda i: collator.sortKey(column.text(i))))
-        if order == Qt.SortOrder.DescendingOrder:
+        if order == _DESCENDING:
             self.items.reverse()
         self.endResetModel()
 
@@ -113,8 +123,20 @@ class _Model(QAbstractTableModel):
             DISPLAY: column.heading,
             _TOOLTIP: as_html(column.about) if column.about else None,
             _ALIGNMENT: _RIGHT if column.figure else _LEFT,
+            _ROLE.InitialSortOrderRole: (_DESCENDING if column.order else _ASCENDING).value,
         }
         return answers.get(role)
+
+
+class WholeEntries(QStyledItemDelegate):
+    """Cuts a list that is too long for its cell after a comma, and so never within a score."""
+
+    def initStyleOption(self, option: Any, index: Index) -> None:
+        super().initStyleOption(option, index)
+        room = option.rect.width() - _PADDING
+        shown = option.fontMetrics.elidedText(option.text, Qt.TextElideMode.ElideRight, room)
+        if shown != option.text:
+            option.text = (shown.rpartition(", ")[0] or re.sub(r"[\s\d−]*…", "", shown)) + "…"
 
 
 class Listing(QTableView):
@@ -148,7 +170,7 @@ class Listing(QTableView):
         self.verticalHeader().setDefaultSectionSize(scaled(30))
         header = SortHeader(self)
         self.setHorizontalHeader(header)
-        header.setSortIndicator(sort_by, Qt.SortOrder.DescendingOrder)
+        header.setSortIndicator(sort_by, _DESCENDING)
         self._least = [
             max(scaled(column.width), self.fontMetrics().horizontalAdvance(column.heading) + 32)
             for column in columns
@@ -177,6 +199,12 @@ class Listing(QTableView):
         self._when_empty = when_empty
         self._model.words = lambda item: name_key(words.get(self._identity(item), ""))
         self._put(items)
+        for index, column in enumerate(self._model.columns):
+            if column.figure:
+                longest = max(map(column.text, items), key=len, default="")
+                wide = round(width_of(longest, scaled(BASE_PIXELS), BOLD)) + _PADDING
+                self._least[index] = max(self._least[index], wide)
+        self._share_out()
 
     def search(self, text: str) -> None:
         self._found.setFilterRegularExpression(search_pattern(text))
@@ -250,7 +278,7 @@ class SortHeader(QHeaderView):
         if section == self.sortIndicatorSection():
             x, half = rect.center().x(), scaled(4)
             tip, ends = rect.y() + scaled(4), rect.y() + scaled(8)
-            if self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder:
+            if self.sortIndicatorOrder() == _DESCENDING:
                 tip, ends = ends, tip
             points: list[tuple[float, float]] = [(x - half, ends), (x, tip), (x + half, ends)]
             paint(painter, [stroke(points, current_theme().soft, 1.5)])

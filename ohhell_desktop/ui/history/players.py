@@ -1,7 +1,5 @@
 """History's all-time table, with the chosen person's figures beside it."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -10,11 +8,12 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 from ohhell_desktop.engine.names import clean_text, name_key
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, all_time_table
+from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, shown_table
 from ohhell_desktop.stats.careers import Career
 from ohhell_desktop.stats.league import League
+from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.text.league import league_columns
+from ohhell_desktop.text.league import LeagueTable, league_columns, rating_notes
 from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button
 from ohhell_desktop.ui.widgets.dialogs import FormDialog, ask_text
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
@@ -26,20 +25,12 @@ from .listing import ListColumn, Listing
 from .people import FaceIcons, number_column
 from .period import PeriodChooser
 
-_RATING = 2
-
-
-def _play_often(days: Sequence[date]) -> bool:
-    """Whether games were played in three weeks of one quarter, and not just over one holiday."""
-    weeks = sorted({day - timedelta(day.weekday()) for day in days})
-    return any(late - early < timedelta(90) for early, late in zip(weeks, weeks[2:], strict=False))
-
 
 class PlayersPage(QWidget):
     """The Players tab of History."""
 
-    # With the league.
-    export_wanted = Signal(object)
+    # With the `LeagueTable`.
+    share_wanted = Signal(object)
     # With the game's id.
     open_wanted = Signal(str)
     season_wanted = Signal()
@@ -53,27 +44,24 @@ class PlayersPage(QWidget):
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
         self.progress = JobProgress()
-        self.listing = Listing(tr("All-time table"), self._columns(), lambda c: c.name, _RATING)
+        self.listing = Listing(tr("All-time table"), self._columns(), lambda c: c.name, 0)
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self._icons.fit(self.listing)
         card = self._card = CareerCard()
         card.open_wanted.connect(self.open_wanted)
-        self._new_season = button(tr("New season…"), self.season_wanted.emit)
-        self._new_season.hide()
         self._buttons = [
             button(tr("Rename…"), self._ask_name),
             button(tr("Same person as…"), self._ask_same),
-            button(tr("Export the table…"), lambda: self.export_wanted.emit(self._league)),
+            button(tr("Share, print or export…"), self._share),
         ]
-        about = tr(
-            "The rating goes by finishing places, not points, and by who was at the table. "
-            "Everybody starts at 1000; it rises as games make it surer."
-        )
-        left = column(self.listing, Label(about, "soft", 12), row(*self._buttons, STRETCH))
+        self._notes = Label("", "soft", 12)
+        left = column(self.listing, self._notes, row(*self._buttons, STRETCH))
         sides = row(left, card, gap=14)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
-        top = row(self.period, self._new_season, STRETCH, self.count)
+        top = row(
+            self.period, button(tr("New season…"), self.season_wanted.emit), STRETCH, self.count
+        )
         self.setLayout(column(top, self.progress, sides, gap=10))
         self.listing.chosen_changed.connect(self._show_chosen)
         self.period.changed.connect(self.reload)
@@ -84,7 +72,7 @@ class PlayersPage(QWidget):
 
     def reload(self) -> None:
         damaged: list[str] = []
-        job = all_time_table(self._archive, damaged, self.period.period)
+        job = shown_table(self._archive, damaged, self.period.period)
         failed = partial(self._notices.show_error, tr("The games can’t be added up."))
         self.progress.run(tr("Adding up…"), job, partial(self._take, damaged), failed)
 
@@ -92,12 +80,15 @@ class PlayersPage(QWidget):
         self._league = league
         self._notices.left_out(damaged)
         self._icons.meet(career.name for career in self._league.careers.values())
-        # Those who play now and then never meet seasons, unless they look at a period.
-        often = _play_often(self._league.days)
-        self._new_season.setVisible(often or self.period.period != ALL_TIME)
+        self._notes.set_text(" ".join(rating_notes(league)))
         self.count.set_text(trn("{n} finished game", "{n} finished games", self._league.games))
         when_empty = tr("No game was finished in this period. Finish one, and the table begins.")
         self.listing.show_items(list(self._league.careers.values()), when_empty)
+
+    def _share(self) -> None:
+        period = self.period.period
+        dates = "" if period == ALL_TIME else " – ".join(map(format_date, period))
+        self.share_wanted.emit(LeagueTable.of_all_time(self._league, dates))
 
     @property
     def _chosen(self) -> Career | None:

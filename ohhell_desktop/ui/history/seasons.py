@@ -27,7 +27,7 @@ from ohhell_desktop.ui.drawing.season_chart import season_chart
 from ohhell_desktop.ui.drawing.theme import BOLD, current_theme, scaled
 from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button, caption, small_tool
 from ohhell_desktop.ui.widgets.fields import DateEdit
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import JobProgress
 
@@ -41,9 +41,8 @@ _MONEY = 8
 class SeasonsPage(QWidget):
     """The Seasons tab of History."""
 
-    # Each with the table.
-    export_wanted = Signal(object)
-    print_wanted = Signal(object)
+    # With the `LeagueTable`.
+    share_wanted = Signal(object)
     # With the season, and the last day that counts.
     tv_wanted = Signal(object, object)
     # With the id of a season that was made or changed.
@@ -69,8 +68,7 @@ class SeasonsPage(QWidget):
         self._chart.setAccessibleName(tr("League points"))
         self._handouts = [
             button(tr("Show on TV"), lambda: self.tv_wanted.emit(self._season, self._until)),
-            button(tr("Print…"), lambda: self.print_wanted.emit(self._table)),
-            button(tr("Export the table…"), lambda: self.export_wanted.emit(self._table)),
+            button(tr("Share, print or export…"), self._share),
         ]
         self._lay_out()
         self._which.currentIndexChanged.connect(lambda: self._go_to(date.max))
@@ -100,7 +98,13 @@ class SeasonsPage(QWidget):
             STRETCH,
             *self._handouts,
         )
-        self.setLayout(column(top, self.progress, sides, buttons, gap=10))
+        self._with_seasons = container(column(top, self.progress, sides, buttons, gap=10))
+        about = tr(
+            "A season is a league table for a stretch of time, such as a winter at the club."
+        )
+        first = row(button(tr("New season…"), self.ask_new, primary=True), STRETCH)
+        self._without = container(column(Label(about), first, STRETCH, gap=14, margin=14))
+        self.setLayout(column(self._with_seasons, self._without))
 
     def _columns(self) -> list[ListColumn]:
         def moved(career: Career) -> str:
@@ -137,6 +141,8 @@ class SeasonsPage(QWidget):
         chosen = chosen or (self._season.id if self._which.count() else None)
         same = [each for each in seasons if each.id == chosen]
         running = [each for each in seasons if each.first <= night_of(clock.now()) <= each.last]
+        self._with_seasons.setVisible(bool(seasons))
+        self._without.setVisible(not seasons)
         if same != [self._which.value]:
             self._until = date.max
         with QSignalBlocker(self._which):
@@ -187,6 +193,10 @@ class SeasonsPage(QWidget):
         self.listing.show_items(list(league.careers.values()), when_empty)
         self.listing.clearSelection()
         self._chart.refresh()
+
+    def _share(self) -> None:
+        if self._table:
+            self.share_wanted.emit(words.LeagueTable.of_season(self._table))
 
     def _draw(self, box: Box) -> Scene:
         if self._table is None:

@@ -71,7 +71,6 @@ class History(Dialog):
             self.accept()
 
     def _find_seasons(self, chosen: str | None = None) -> None:
-        """Read the seasons. Their tab is shown only while there is one."""
         damaged: list[str] = []
         found = []
         failed = tr("The games can’t be listed.")
@@ -79,10 +78,6 @@ class History(Dialog):
         if damaged:
             self.notices.post("season", "", cause=StorageError(StorageReason.DAMAGED_SEASON))
         self.seasons.offer(found, chosen)
-        if not found and self.tabs.currentWidget() is self.seasons:
-            self.tabs.setCurrentWidget(self.players)
-        for change in self.tabs.setTabVisible, self.tabs.setTabEnabled:
-            change(self.tabs.indexOf(self.seasons), bool(found))
 
     def _show_season(self, season_id: str) -> None:
         self._find_seasons(season_id)

@@ -1,4 +1,4 @@
-"""The scoresheet or a season's table on a printer and as PDF, and a game as a picture."""
+"""A document on a printer and as PDF, and a scene as a picture."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,9 +19,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.moves.dealing import blank_game
 from ohhell_desktop.engine.record import GameRecord
-from ohhell_desktop.scorekeeping.avatars import Avatars, Faces
-from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
-from ohhell_desktop.storage.files import file_name, safe_name
+from ohhell_desktop.scorekeeping.avatars import Faces
+from ohhell_desktop.storage.files import file_name
 from ohhell_desktop.storage.library.undo import Timeline
 from ohhell_desktop.text.formats import window_title
 from ohhell_desktop.text.i18n import PRODUCT, tr
@@ -30,10 +29,10 @@ from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
-from . import paper, picture, season_paper
+from . import paper, picture
 
 _MARGIN_MM = 12
-_PICTURE_SCALE = 1.5
+_PICTURE_WIDTH = 1620
 
 
 class Document(NamedTuple):
@@ -96,13 +95,15 @@ def as_pdf(document: Document) -> bytes:
 
 def game_image(record: GameRecord, faces: Faces) -> QImage:
     """A game's standings and chart as one picture."""
-    box, scene = picture.picture(record, faces)
-    image = QImage(
-        int(box.w * _PICTURE_SCALE), int(box.h * _PICTURE_SCALE), QImage.Format.Format_RGB32
-    )
+    return as_image(*picture.picture(record, faces))
+
+
+def as_image(box: Box, scene: Scene) -> QImage:
+    zoom = _PICTURE_WIDTH / box.w
+    image = QImage(_PICTURE_WIDTH, int(box.h * zoom), QImage.Format.Format_RGB32)
     image.fill(picture.THEME.desk)
     with QPainter(image) as painter:
-        painter.scale(_PICTURE_SCALE, _PICTURE_SCALE)
+        painter.scale(zoom, zoom)
         paint(painter, scene)
     return image
 
@@ -124,12 +125,6 @@ def ask_picture(files: FileDialogs, name: str, image: Callable[[], QImage]) -> N
 def copy_picture(files: FileDialogs, image: Callable[[], QImage]) -> None:
     QGuiApplication.clipboard().setImage(image())
     files.notices.mention(tr("The picture is copied. Paste it into your chat."))
-
-
-def print_table(files: FileDialogs, table: SeasonTable, avatars: Avatars) -> None:
-    """Ask for a printer, and print a season's table."""
-    name, pages = table.season.name, partial(season_paper.pages, table, avatars)
-    ask_print(files, Document(name, f"Oh Hell {safe_name(name)}.pdf", False, pages))
 
 
 def ask_print(files: FileDialogs, document: Document) -> None:

@@ -13,14 +13,16 @@ from PySide6.QtWidgets import QLabel
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.hidden_bids import masked_game
+from ohhell_desktop.storage.files import safe_name
 from ohhell_desktop.text.i18n import N_, tr
+from ohhell_desktop.text.league import LeagueTable
 from ohhell_desktop.ui.drawing.theme import BOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label
 from ohhell_desktop.ui.widgets.dialogs import Dialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 
-from . import export, printing
+from . import export, league_paper, printing
 
 # "csv" asks only for the file's name, and "export" for its layout too.
 Way = Literal["copy", "picture", "print", "pdf", "blank", "csv", "export", "file"]
@@ -65,10 +67,21 @@ def game_handout(record: GameRecord, avatars: Avatars) -> Handout:
         printing.scoresheet(shown, faces),
         {
             "blank": partial(printing.print_blank, game=record.game),
-            "csv": partial(export.save_sheet, record=record),
+            "csv": partial(export.save_csv, record=record),
             "export": partial(export.export_game, record=record),
             "file": partial(export.ask_save, record=record),
         },
+    )
+
+
+def table_handout(table: LeagueTable, avatars: Avatars) -> Handout:
+    """A table of people: a night with its payments, a season, or all time."""
+    name, pages = safe_name(table.name), partial(league_paper.pages, table, avatars)
+    save_csv = partial(export.export_table, table=table, name=f"{name}.csv")
+    return Handout(
+        lambda: printing.as_image(*league_paper.picture(table, avatars)),
+        printing.Document(table.title, f"{name}.pdf", False, pages),
+        {"csv": save_csv, "export": save_csv},
     )
 
 
@@ -79,17 +92,18 @@ class ShareDialog(Dialog):
         # Translators: a verb: to send a picture, print, or export.
         super().__init__(files.window, tr("Share"), tr("Close"))
         ways, choices = handout.ways(), column(gap=6)
+        buttons = []
         for purpose, names in _BUTTONS.items():
             if offered := [way for way in names if way in ways]:
                 choices.addWidget(Label(tr(purpose), weight=BOLD))
                 for way in offered:
-                    send = partial(ways[way], files)
-                    choices.addWidget(self.closing_button(tr(names[way]), send))
+                    buttons.append(self.closing_button(tr(names[way]), partial(ways[way], files)))
+                    choices.addWidget(buttons[-1])
                 choices.addSpacing(8)
         choices.addStrut(scaled(270))
         choices.addStretch(1)
         self.body.addLayout(row(column(self._preview(handout.image()), STRETCH), choices, gap=20))
-        self.focusNextChild()
+        buttons[0].setFocus()
 
     def _preview(self, image: QImage) -> QLabel:
         ratio, preview = self.devicePixelRatio(), QLabel()

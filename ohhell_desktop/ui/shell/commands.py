@@ -1,7 +1,7 @@
 """What the menus do: each feature, handed what it needs. Dialogs are loaded when first wanted."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -15,6 +15,7 @@ from ohhell_desktop.engine.refusals import Refusal
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.game.grid.view import SheetView
@@ -25,7 +26,7 @@ from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from .recovery.backups import BACKUP_SUFFIX, BackupController
 
 if TYPE_CHECKING:
-    from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
+    from ohhell_desktop.text.league import LeagueTable
     from ohhell_desktop.ui.output.share import Handout, Way
 
 
@@ -36,10 +37,15 @@ class Commands(QObject):
     season_wanted = Signal(object, object)
 
     def __init__(
-        self, keeper: Keeper, archive: Archive, files: FileDialogs, backups: BackupController
+        self,
+        keeper: Keeper,
+        archive: Archive,
+        files: FileDialogs,
+        backups: BackupController,
+        night_shown: Callable[[], NightStandings | None],
     ) -> None:
         super().__init__(files.window)
-        self.backups = backups
+        self.backups, self._night_shown = backups, night_shown
         self.keeper, self._open_game = keeper, keeper.open_game
         self._archive, self._files = archive, files
         self._window, self._notices, self.preferences = files
@@ -109,22 +115,13 @@ class Commands(QObject):
         from ohhell_desktop.ui.history.window import History
         from ohhell_desktop.ui.output import export
 
-        history = History(self._window, self._archive, avatars := self.keeper.avatars)
-        files, seasons = FileDialogs(history, history.notices, self.preferences), history.seasons
-
-        def print_table(table: "SeasonTable") -> None:
-            from ohhell_desktop.ui.output import printing
-
-            printing.print_table(files, table, avatars)
-
+        history = History(self._window, self._archive, self.keeper.avatars)
+        files = FileDialogs(history, history.notices, self.preferences)
         history.games.again_wanted.connect(self.new_game)
         history.games.export_wanted.connect(partial(export.export_games, files, self._archive))
-        history.players.export_wanted.connect(partial(export.export_table, files))
-        seasons.export_wanted.connect(
-            lambda table: export.export_table(files, table.league, table.season.name)
-        )
-        seasons.print_wanted.connect(print_table)
-        seasons.tv_wanted.connect(self.season_wanted)
+        for page in history.players, history.seasons:
+            page.share_wanted.connect(partial(self.share_table, files))
+        history.seasons.tv_wanted.connect(self.season_wanted)
         history.show()
 
     def ask_open(self) -> None:
@@ -164,22 +161,33 @@ class Commands(QObject):
         dialog.chosen.connect(preview.show_sheet)
         dialog.show()
 
-    def _on_screen(self) -> "Handout | None":
-        """What the main window is showing, as something to share."""
-        from ohhell_desktop.ui.output.share import game_handout
+    def _on_screen(self) -> "list[Handout]":
+        """What the main window is showing, as things to share: the open game, and any night."""
+        from ohhell_desktop.text.league import LeagueTable
+        from ohhell_desktop.ui.output.share import game_handout, table_handout
 
-        record = self._open_game.record
-        return game_handout(record, self.keeper.avatars) if record else None
+        record, avatars = self._open_game.record, self.keeper.avatars
+        handouts = [game_handout(record, avatars)] if record else []
+        if night := self._night_shown():
+            handouts.append(table_handout(LeagueTable.of_night(night, dated=True), avatars))
+        return handouts
 
     def share(self) -> None:
         from ohhell_desktop.ui.output.share import ShareDialog
 
-        if handout := self._on_screen():
-            ShareDialog(self._files, handout).show()
+        if handouts := self._on_screen():
+            ShareDialog(self._files, handouts[-1]).show()
 
     def share_as(self, way: "Way") -> None:
-        if handout := self._on_screen():
-            handout.ways()[way](self._files)
+        # A way that the night lacks, such as saving a copy, is still the game's.
+        ways = dict(pair for each in self._on_screen() for pair in each.ways().items())
+        if way in ways:
+            ways[way](self._files)
+
+    def share_table(self, files: FileDialogs, table: "LeagueTable") -> None:
+        from ohhell_desktop.ui.output.share import ShareDialog, table_handout
+
+        ShareDialog(files, table_handout(table, self.keeper.avatars)).show()
 
     def ask_preferences(self) -> None:
         from .preferences import ask_preferences

@@ -14,6 +14,7 @@ from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.recovery import Recovery
 from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.storage.instance_lock import StartRequest
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import PRODUCT, tr
@@ -63,7 +64,9 @@ class MainWindow(QMainWindow):
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
         self._backups = BackupController(open_game, recovery, files)
-        self.commands = commands = Commands(keeper, archive, files, self._backups)
+        self.commands = commands = Commands(
+            keeper, archive, files, self._backups, self._night_shown
+        )
         self._unsaved = UnsavedWarning(open_game, files)
         self._keys = GameKeys(keeper, lambda: self.tv.turn_page())
         sources = TvContext(keeper, archive, tonight, preferences, self.notices)
@@ -98,6 +101,9 @@ class MainWindow(QMainWindow):
         if failure := preferences.failure:
             notice = tr("Your preferences can’t be read, so the usual ones are in use.")
             self.notices.post("preferences", notice, cause=failure)
+
+    def _night_shown(self) -> NightStandings | None:
+        return self.page.result.night_shown if self.page.result else None
 
     def _save_preferences(self) -> None:
         # While games can't be saved either, that banner says enough.

@@ -30,7 +30,7 @@ from PySide6.QtGui import QImageReader, QKeyEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ohhell_desktop.exchange.export import write_games
+from ohhell_desktop.exchange.export import Dialect, write_games
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.storage.files import writing_csv
 from ohhell_desktop.storage.instance_lock import StartRequest
@@ -111,7 +111,7 @@ def _play(window: MainWindow, folder: Path) -> None:
     _type(window, _KEYS)
     (record,) = window.archive.records([window.archive.latest() or ""], [])
     with writing_csv(folder / "game.csv") as write:
-        run_job(write_games([record], 1, "rows", ",", write))
+        run_job(write_games([record], 1, "rows", Dialect(), write))
     text = (folder / "game.csv").read_text("utf-8-sig")
     totals = {row["player"]: row["total"] for row in csv.DictReader(io.StringIO(text))}
     _check(f"the exported totals are {totals}", totals == _TOTALS)

@@ -10,10 +10,11 @@ from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import (
-    all_time_table,
+    SeasonTable,
     records_broken,
     season_table,
     seasons,
+    shown_table,
 )
 from ohhell_desktop.scorekeeping.library.tonight import Tonight
 from ohhell_desktop.scorekeeping.question import Question
@@ -31,6 +32,9 @@ from ohhell_desktop.ui.widgets.progress import JobRunner
 from .pages.content import TvContent, TvPage
 
 SCORING_SHOWN_MS = 4000
+TURN_MS = 8000
+# The pages whose lists can be too long for the screen.
+_TURNING: tuple[TvPage, ...] = ("tonight", "all-time")
 
 
 class TvState(QObject):
@@ -55,10 +59,12 @@ class TvState(QObject):
         self._tonight = tonight
         self.page: TvPage = "table"
         self.records: tuple[BrokenRecord, ...] = ()
-        self.league: League | None = None
+        self.league: League | SeasonTable | None = None
         # A season's id and the last day that counts, while it takes the all-time table's place.
         self._season: tuple[str, date] | None = None
-        self.season_name = ""
+        self._turns = 0
+        self._turning = QTimer(self, interval=TURN_MS)
+        self._turning.timeout.connect(self._turn_list)
         self._finished: Scoresheet | None = None
         self._records_job, self._league_job = JobRunner(self), JobRunner(self)
         self._fade = QTimer(self, interval=SCORING_SHOWN_MS, singleShot=True)
@@ -75,6 +81,10 @@ class TvState(QObject):
     def theme(self) -> Theme:
         return DARK if self.preferences.values.tv_dark else LIGHT
 
+    @property
+    def season_name(self) -> str:
+        return self.league.season.name if isinstance(self.league, SeasonTable) else ""
+
     def content(self, question: Question) -> TvContent:
         scored = question.just_scored if self._fade.isActive() else None
         unsaved, gaps = not self._open_game.saving.safe, self.preferences.values.chart_gaps
@@ -88,17 +98,22 @@ class TvState(QObject):
             self.league,
             forgotten_trumps(question.sheet),
             night=self._tonight.night if self.page == "tonight" else None,
-            season=self.season_name,
+            turns=self._turns,
         )
 
     def show_league(self, season: tuple[str, date] | None) -> None:
         if season != self._season:
-            self._season, self.league, self.season_name = season, None, ""
+            self._season, self.league = season, None
         self.go_to("all-time")
 
     def go_to(self, page: TvPage) -> None:
-        self.page = page
+        self.page, self._turns = page, 0
+        self._turning.start() if page in _TURNING else self._turning.stop()
         self._add_up_again()
+        self.changed.emit()
+
+    def _turn_list(self) -> None:
+        self._turns += 1
         self.changed.emit()
 
     def turn_page(self) -> None:
@@ -139,7 +154,7 @@ class TvState(QObject):
 
     def _follow_night(self) -> None:
         if self.page == "tonight" and self._tonight.night is None:
-            self.page = "table"
+            self.go_to("table")
         self.changed.emit()
 
     def _add_up_again(self) -> None:
@@ -152,11 +167,9 @@ class TvState(QObject):
         wanted, until = self._season or ("", date.max)
         known = seasons(self._archive, lost) if wanted else []
         if season := next((each for each in known if each.id == wanted), None):
-            table = yield from season_table(self._archive, season, damaged, until)
-            self.league, self.season_name = table.league, season.name
+            self.league = yield from season_table(self._archive, season, damaged, until)
         else:
-            self.league = yield from all_time_table(self._archive, damaged)
-            self.season_name = ""
+            self.league = yield from shown_table(self._archive, damaged)
         self.notices.left_out(damaged)
         if lost:
             self.notices.post("season", "", cause=StorageError(StorageReason.DAMAGED_SEASON))

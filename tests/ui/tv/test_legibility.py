@@ -12,6 +12,7 @@ from ohhell_desktop.engine.moves.entries import adjust
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.rules import Deck, Rules
 from ohhell_desktop.jobs import run_job
+from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
 from ohhell_desktop.scorekeeping.question import Question
 from ohhell_desktop.stats.league import build_league
 from ohhell_desktop.stats.outcome import outcome_of
@@ -22,6 +23,7 @@ from ohhell_desktop.ui.drawing.theme import DARK, LIGHT
 from ohhell_desktop.ui.tv.pages.content import TvContent
 from ohhell_desktop.ui.tv.pages.layout import lay_out
 from tests.games import NAMES, benchmark_game, play_at_random, random_number, record_of, table
+from tests.stats.test_season import CLUB
 from tests.ui.measuring import faint, outside, overlaps, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -59,8 +61,11 @@ def moments(game):
         TvContent(Question(bidding, bidding.turn), DARK, league=table, night=night),
         TvContent(Question(bidding, bidding.turn, refusal=refusal), LIGHT, unsaved=True, gaps=True),
         TvContent(
-            Question(scored, scored.turn), LIGHT, just_scored=index - 1, league=table
-        )._replace(season="Winter at the club"),
+            Question(scored, scored.turn),
+            LIGHT,
+            just_scored=index - 1,
+            league=SeasonTable(CLUB, table, [], 0),
+        ),
         TvContent(Question(over, None), DARK, records=records),
         TvContent(Question(over, None), LIGHT, unsaved=True, night=night),
         *(
@@ -132,8 +137,8 @@ def test_other_games_are_legible_at_every_key(name):
         game = play_at_random(game, random, 1) if skip else enter(game, random_number(game, random))
 
 
-@pytest.mark.parametrize(("tables", "listed"), [(2, 12), (3, 15), (5, 21)])
-def test_a_night_of_several_tables_is_legible(tables, listed):
+@pytest.mark.parametrize("tables", [1, 2, 3, 5])
+def test_a_long_night_turns_its_pages_and_leaves_out_nobody(tables):
     rules = Rules(ladder=Ladder(typed="3,2"), stake=7)
     games = [new_game([f"{name} {n}" for name in NAMES[:6]], rules) for n in range(tables)]
     sheets = [Scoresheet(play_at_random(game, Random(n))) for n, game in enumerate(games)]
@@ -141,9 +146,15 @@ def test_a_night_of_several_tables_is_legible(tables, listed):
         date.today(), [outcome_of(record_of(each.game)) for each in sheets], str
     )
     content = TvContent(Question(sheets[0], None), DARK, night=night)
-    scene = lay_out("tonight", content, WIDE)
-    assert (overlaps(scene), outside(scene, WIDE.inset(96, 54))) == ([], [])
-    assert len(with_role(scene, "name")) >= listed
+    pages = [lay_out("tonight", content._replace(turns=turns), WIDE) for turns in range(6)]
+    for scene in pages:
+        assert (overlaps(scene), outside(scene, WIDE.inset(96, 54))) == ([], [])
+        assert all(name.size >= 37 for name in with_role(scene, "name"))
+    names = {name.text for scene in pages for name in with_role(scene, "name")}
+    assert names == {player.name for game in games for player in game.players}
+    paid = {each.text for scene in pages for each in with_role(scene, "payment")}
+    assert paid == {f"{payer} pays {payee}" for payer, payee, _ in night.payments}
+    assert any("100 league points for a win" in getattr(each, "text", "") for each in pages[0])
 
 
 def test_the_result_cuts_no_name_that_has_room():

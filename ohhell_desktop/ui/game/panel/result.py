@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.tonight import Tonight
 from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Question
+from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.night import title
@@ -93,6 +94,11 @@ class ResultPanel(QWidget):
         self.alert.set_text_or_hide(prompt.alert)
         self._show_standings()
         self.show()
+
+    @property
+    def night_shown(self) -> NightStandings | None:
+        """The night's standings, while they are the ones on show."""
+        return self._tonight.night if self.isVisible() and self.tabs.currentIndex() else None
 
     def _show_standings(self) -> None:
         if (question := self._keeper.question) is None or question.hand is not None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ohhell_desktop.engine.scoresheet import Standing
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.question import Question
-from ohhell_desktop.stats.highlights import HighlightKind, highlights
 from ohhell_desktop.stats.money import Payment, game_payments, winnings
 from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.text import night as words
@@ -43,13 +42,7 @@ class StandingsList(Canvas):
         def money(standing: Standing) -> list[str]:
             return [format_balance(cents[standing.player.id])] if sheet.game.rules.stake else []
 
-        # A highlight that only repeats the total is left out.
-        notes = {
-            player: words.highlight(highlight)
-            for player, highlight in highlights(sheet).items()
-            if highlight.kind is not HighlightKind.TOTAL
-        }
-        lines = game_rows(sheet, question.faces, money, notes)
+        lines = game_rows(sheet, question.faces, money, words.highlight_lines(sheet))
         self._show(tr("Final standings"), None, lines, game_payments(sheet))
 
     def show_night(self, night: NightStandings, avatars: Avatars) -> None:

@@ -17,6 +17,7 @@ from ohhell_desktop.ui.drawing.scene import short_names, text
 from ohhell_desktop.ui.drawing.theme import BOLD, Theme
 
 if TYPE_CHECKING:
+    from ohhell_desktop.scorekeeping.library.statistics import SeasonTable
     from ohhell_desktop.stats.league import League
 
 WIDTH, HEIGHT = 1920, 1080
@@ -44,12 +45,12 @@ class TvContent(NamedTuple):
     unsaved: bool = False
     gaps: bool = False
     records: tuple[BrokenRecord, ...] = ()
-    league: "League | None" = None
+    league: "League | SeasonTable | None" = None
     forgotten_trumps: Container[int] = ()
     motion: float = 1
     night: NightStandings | None = None
-    # The name of the season that `league` is of, if it is of one.
-    season: str = ""
+    # How often a long list has turned its page since it came up.
+    turns: int = 0
 
     @property
     def sheet(self) -> Scoresheet:
