@@ -18,7 +18,7 @@ PlayerChange = Literal[
 ]
 Change = Literal[
     "join", "misdeal", "let bid stand", "score as it stands", "end early", "insert gap",
-    "delete number", "retype", "strike out", "change kind",
+    "delete number", "retype", "strike out", "change kind", "shorten",
 ]  # fmt: skip
 
 
@@ -53,6 +53,7 @@ class TableChanges:
             "let bid stand": question.forbidden is not None,
             "score as it stands": question.sheet.miscounted,
             "end early": not question.sheet.finished,
+            "shorten": len(game.hands) - self.next_hand > 1,
             "retype": hand.started and not hand.as_written,
             "strike out": len(game.hands) > 1,
             "change kind": not hand.started,
@@ -81,6 +82,11 @@ class TableChanges:
             "sit out": [player for player in game.present if player.id not in sitting_out],
             "play after all": [player for player in game.present if player.id in sitting_out],
         }[change]
+
+    def nearest_hands(self) -> list[int]:
+        """The hands that a change is likeliest to be about: the latest, the next, a picked one."""
+        near = {self.next_hand - 1, self.next_hand, self.hand, self._question.sheet.hand}
+        return [index for index in range(len(self._game.hands)) if index in near]
 
     def hand_sizes(self) -> range:
         """The numbers of cards that the deck could have dealt in the hand."""

@@ -1,4 +1,4 @@
-"""How to play, as headings with their paragraphs."""
+"""How to play and how to use the pad, as headings with their paragraphs."""
 
 from .i18n import N_
 
@@ -36,6 +36,41 @@ HOW_TO_PLAY = {
         # Translators: the table is all the players together.
         N_("If the table has overbid, tricks will be fought for; if underbid, given away."),
         N_("Once you have your tricks, get rid of high cards whenever they can’t win."),
+    ],
+}
+# Translators: name menus and buttons as they are translated.
+USING_THE_PAD = {
+    N_("Keeping score"): [
+        N_(
+            "The panel beside the sheet asks for each number in turn: gold for a bid, green for "
+            "tricks. Click the number, or type it."
+        )
+    ],
+    N_("Correcting"): [
+        N_(
+            "Click any number on the sheet, and then the right one. Undo takes back the last "
+            "step, as often as you like."
+        )
+    ],
+    N_("The TV"): [
+        N_(
+            "Connect the TV with a cable and press Show on TV. It shows the scores in large type "
+            "while you go on typing here. The TV menu has its other pages."
+        )
+    ],
+    N_("Phones and smart TVs"): [
+        N_(
+            "Press Phones and smart TVs, turn on sharing, and scan the code with a phone on the "
+            "same Wi-Fi. A phone can watch, bid or keep the score. A smart TV needs no cable: "
+            "type the address into its browser."
+        )
+    ],
+    N_("Keeping the games safe"): [
+        N_(
+            "Every number is saved at once, and every game is kept in History. In case this "
+            "computer is lost, save a backup from the Game menu to a USB stick now and then. "
+            "Opening that file brings everything back, on a new computer too."
+        )
     ],
     N_("When the evening leaves the plan"): [
         N_(

@@ -36,8 +36,8 @@ _OFFERS = {
     Offer.MADE: N_("Made the bid"),
     # Translators: the player did not take what they bid.
     Offer.MISSED: N_("Missed"),
-    # Translators: pass over this player for now.
-    Offer.PASS: N_("Skip"),
+    # Translators: pass over this player for now. About ten letters.
+    Offer.PASS: N_("Ask later"),
     Offer.BONUS: N_("Bonus…"),
     Offer.WAGER: N_("Wager…"),
     Offer.POINTS: N_("Points…"),
@@ -191,9 +191,9 @@ def key_hint(question: Question) -> str:
         return tr("− changes the sign. Esc goes back to the game.")
     if question.wants_points:
         return tr("Type the points, then Enter. Esc goes back.")
-    if Offer.DELETE_NUMBER in offers:
-        # Translators: Insert, Delete and Esc are keys. These hints have two short lines.
-        return tr("Insert makes room; Delete closes up. Esc goes back.")
+    if question.correcting:
+        # Translators: Esc is a key. These hints have two short lines.
+        return tr("Type the right number, or Esc to leave it.")
     if question.picked:
         return tr("Arrows move. Esc goes back to the game.")
     if question.sheet.miscounted:
@@ -203,7 +203,7 @@ def key_hint(question: Question) -> str:
     if Offer.MADE in offers:
         return tr("Type the tricks, or Enter if the bid was made.")
     if question.cell and question.cell.part == "tricks":
-        return tr("Type the tricks. Space skips a player.")
+        return tr("Type the tricks, or Space to ask later.")
     if 10 in question.numbers:
         # Translators: "+ 0" is two keys.
         return tr("Type the bid; + 0 is ten. Backspace undoes.")

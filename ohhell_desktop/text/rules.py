@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from ohhell_desktop.engine.ladder import HAND_KINDS, Rung, format_ladder
 from ohhell_desktop.engine.limits import MAX_CARDS
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.scoring.systems import Scoring
+from ohhell_desktop.engine.scoring.systems import CUSTOM, Scoring, Streaks
 from ohhell_desktop.engine.trump import SeatRole, TrumpRule
 
 from .formats import format_list, format_number, format_signed
 from .formula import formula_sentences
 from .i18n import N_, bidi_isolate, tr, trn
 from .money import stake_sentence
-from .names import kind_sentence, scoring_title, trump_name
+from .names import kind_sentence, scoring_name, scoring_title, trump_name
 from .rule_sets import bonus_name
 
 _CHOOSERS: dict[SeatRole, str] = {
@@ -45,6 +45,15 @@ def rules_in_brief(rules: Rules) -> str:
     hook = tr("Hook on") if rules.hooks(MAX_CARDS) else tr("No hook")
     bids = tr("Hidden bids") if rules.hidden_bids else hook
     return " · ".join(filter(None, (scoring_title(rules), bids, goal(rules))))
+
+
+def scoring_in_full(rules: Rules) -> str:
+    """All that decides a total, so that two ways of scoring never read the same."""
+    scoring, parts = rules.scoring, [scoring_title(rules)]
+    if parts == [scoring_name(CUSTOM)]:
+        parts = [" ".join(formula_sentences(scoring.formula))]
+        parts += [tr("The lowest total wins.")] if scoring.lowest_wins else []
+    return " · ".join((*parts, *_streaks(scoring.streaks)))
 
 
 def _hands(rules: Rules, rungs: Sequence[Rung], players: int) -> Iterator[str]:
@@ -126,7 +135,10 @@ def _scoring(scoring: Scoring) -> Iterator[str]:
             for each in scoring.bonuses
         )
         yield tr("The bonuses are {bonuses}.", bonuses=format_list(named))
-    streaks = scoring.streaks
+    yield from _streaks(scoring.streaks)
+
+
+def _streaks(streaks: Streaks) -> Iterator[str]:
     if count := streaks.made_every:
         yield trn(
             "Each run of {n} made bid earns a bonus of {points}.",

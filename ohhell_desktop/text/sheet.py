@@ -139,13 +139,12 @@ def columns(game: Game) -> list[SheetColumn]:
 def forgotten_trumps(sheet: Scoresheet) -> set[int]:
     """The hands whose trump was not entered, and that get a question mark.
 
-    A table that never enters trump is reminded only of the hand in play and the one before.
+    A table that never enters trump gets none, unless trump changes its scores.
     """
-    hands = sheet.game.hands
-    first = len(hands) if sheet.hand is None else max(0, sheet.hand - 1)
-    if any(hand.trump and not hand.trump_fixed for hand in hands):
-        first = 0
-    lacking = ((index, hand) for index, hand in enumerate(hands[first:], first) if not hand.trump)
+    hands, counts = sheet.game.hands, bool(sheet.game.rules.trump.factors)
+    if not counts and not any(hand.trump and not hand.trump_fixed for hand in hands):
+        return set()
+    lacking = ((index, hand) for index, hand in enumerate(hands) if not hand.trump)
     return {
         index for index, hand in lacking if hand.started and hand.all_bid and not hand.as_written
     }

@@ -40,14 +40,17 @@ def tour(pad, folder):
     """Yields the name of each screen while it is in front. Starts in the middle of a game."""
 
     def through(*path):
-        pad.menu(*(item if item in NAMES else plain(tr(item, hand=2)) for item in path))
+        pad.menu(*(item if item in NAMES else plain(tr(item, hand=2, name="Ann")) for item in path))
 
     yield "bidding"
     pad.type("110")
     yield "hooked"
     pad.type("2111")
     yield "miscounted"
-    pad.press(*["Backspace"] * 6)
+    pad.press("Left")
+    pad.click(tr("More than one number is wrong"))
+    yield "repairs"
+    pad.press("Esc", *["Backspace"] * 6)
     for keys in "Ctrl+N", "Ctrl+R":
         pad.press(keys)
         yield keys
@@ -62,19 +65,20 @@ def tour(pad, folder):
         pad.press("Esc")
     for path in (
         ("&Table", "A player joins…"),
-        ("&Table", "Rename", "Ann"),
-        ("&Table", "Change seat", "Ann"),
-        ("&Table", "Bonus or penalty", "Ann"),
-        ("&Table", "Add a hand before hand {hand}…"),
-        ("&Table", "Hands to come…"),
-        ("&Table", "We are short of time…"),
+        ("&Table", "Ann", "Rename {name}…"),
+        ("&Table", "Ann", "{name} changes seat…"),
+        ("&Table", "Ann", "Bonus or penalty for {name}…"),
+        ("&Table", "Hand {hand}", "Add a hand before hand {hand}…"),
+        ("&Table", "Change the hands to come…"),
+        ("&Table", "Play fewer hands…"),
+        ("&Table", "End the game now…"),
         ("&Game", "&Share, print or export…"),
         ("&Game", "&Restore from a backup…"),
         ("&Help", "&Keys"),
         ("&Help", "&About Oh Hell"),
     ):
         through(*path)
-        yield path[1]
+        yield path[-1]
         pad.press("Esc")
     for ask in partial(pad.press, "Ctrl+E"), pad.window.commands.ask_preferences:
         ask()

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from ohhell_desktop.engine.scoring.systems import SCORINGS
+from ohhell_desktop.ui.drawing.theme import LIGHT
 from tests.games import benchmark_game, table
 from tests.ui.pad import wait_until, words_in
 
@@ -64,7 +65,9 @@ def test_where_the_count_matters_x_says_why(start):
 def test_a_missed_bid_takes_three_actions(pad, how):
     pad.type("10311")
     pad.click_cell(1, "Cara", "bid")
-    pad.click("One was missed here") if how == "mouse" else pad.press(how)
+    pad.click(
+        "More than one number is wrong", "One was missed here"
+    ) if how == "mouse" else pad.press(how)
     pad.type("2")
     assert (row(pad), pad.turn) == ("120311", "Bob’s tricks")
     pad.press("Backspace", "Backspace")
@@ -75,7 +78,7 @@ def test_a_missed_bid_takes_three_actions(pad, how):
 def test_a_bid_typed_twice_takes_two(pad, how):
     pad.type("1223111")
     pad.click_cell(1, "Dave", "bid")
-    pad.click("Typed twice") if how == "mouse" else pad.press(how)
+    pad.click("More than one number is wrong", "Typed twice") if how == "mouse" else pad.press(how)
     assert (row(pad), row(pad, "tricks"), pad.turn) == ("123111", "......", "Bob’s tricks")
 
 
@@ -142,6 +145,26 @@ def test_undo_and_redo_say_what_they_did(pad):
     ]
 
 
+def test_a_correction_shows_the_numbers_and_keeps_the_rarer_repairs_a_click_away(pad):
+    pad.type("103")
+    pad.click_cell(1, "Bob", "bid")
+    assert "Typed twice" not in [each.text() for each in pad.shown(QPushButton)]
+    pad.click("More than one number is wrong")
+    assert pad.button("Typed twice").isEnabled()
+    pad.click_cell(1, "Cara", "bid")
+    assert "Typed twice" not in [each.text() for each in pad.shown(QPushButton)]
+
+
+def test_bids_and_tricks_are_asked_for_on_different_grounds(pad):
+    def ground():
+        picture = pad.panel.heading.grab().toImage()
+        return picture.pixelColor(picture.width() - 12, picture.height() // 2).name()
+
+    assert ground() == LIGHT.pill
+    pad.type("103110")
+    assert ground() == LIGHT.green
+
+
 def test_too_many_tricks_are_a_warning_at_once(pad):
     pad.type("103110" + "54")
     assert pad.panel.alert.text() == "9 of 7 tricks counted: that is too many."
@@ -149,6 +172,9 @@ def test_too_many_tricks_are_a_warning_at_once(pad):
 
 def test_a_forgotten_trump_is_there_to_click(pad):
     pad.type("103110" + "103111")
+    # Until a table enters a trump, it is not reminded of any.
+    assert pad.cell(1, "Trump") == ""
+    pad.type("h")
     assert pad.cell(1, "Trump") == "?"
     pad.click_cell(1, "Trump")
     pad.click("Clubs")

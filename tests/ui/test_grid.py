@@ -54,7 +54,7 @@ def test_qt_finds_no_fault_in_the_model_through_a_game(start):
     pad.type(keys_of(BENCHMARK["hands"][18:], 18))
     assert len(pad.ladder) == 21
     pad.press(*["Backspace"] * 21)
-    pad.menu("Table", "Rename", "Ann")
+    pad.menu("Table", "Ann", "Rename Ann…")
     pad.type("Annie\n")
     assert (len(pad.ladder), pad.names[0]) == (19, "Annie")
 

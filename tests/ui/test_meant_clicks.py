@@ -32,7 +32,7 @@ def place(button):
         (table(3, "3", hook=False), "210\n\n", "Play again"),
         (table(12, "1", hook=False), "1" + "0" * 11 + "\n" * 11, "Play again"),
         (skull_king(), "100\n\n", "It went to nobody"),
-        (table(2, "4, 9", hook=False), "13\n", "Skip"),
+        (table(2, "4, 9", hook=False), "13\n", "Ask later"),
     ],
 )
 def test_a_click_too_many_hits_nothing(start, game, keys, then, height):

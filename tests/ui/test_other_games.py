@@ -37,7 +37,7 @@ def test_skull_king_with_bonuses_a_wager_and_a_lost_trick(start):
 
 def test_a_game_without_them_has_no_button_for_bonuses_and_says_so_to_the_key(start):
     pad = start(table())
-    assert [each.text() for each in pad.shown(QPushButton)] == ["Skip"]
+    assert [each.text() for each in pad.shown(QPushButton)] == ["Ask later"]
     pad.type("b1")
     assert pad.cell(1, "Bob", "bid") == "1"
     pad.type("w")
@@ -47,7 +47,7 @@ def test_a_game_without_them_has_no_button_for_bonuses_and_says_so_to_the_key(st
 def test_a_hand_is_given_a_kind_which_sheet_and_tv_name(start):
     pad = start(table(2, "2, 1"))
     pad.press("F11")
-    pad.menu("Table", "Kind of hand 1", "Golden")
+    pad.menu("Table", "Hand 1", "Kind of hand 1", "Golden")
     assert (pad.cell(1, "Kind"), pad.turn) == ("Golden", "Bob’s tricks")
     assert "Golden" in words_in(pad.tv)
     pad.type("20")

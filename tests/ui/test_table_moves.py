@@ -31,18 +31,18 @@ def test_a_player_leaves_by_right_click(pad):
 
 
 def test_a_player_sits_one_hand_out(pad):
-    pad.menu("Table", "Sits out hand 2", "Cara")
+    pad.menu("Table", "Cara", "Cara sits out hand 2")
     pad.type("01" + "02")
     assert pad.spoken(2, "Cara", "bid") == "Cara does not play hand 2."
     assert "Cara deals" in pad.said
 
 
 def test_renaming_and_changing_seat(pad):
-    pad.menu("Table", "Rename", "Cara")
+    pad.menu("Table", "Cara", "Rename Cara…")
     pad.type("bob\n")
     assert "Two players are called" in pad.said
     pad.fill("Name", "Caro\n")
-    pad.menu("Table", "Change seat", "Caro")
+    pad.menu("Table", "Caro", "Caro changes seat…")
     pad.choose("Seat", "After Ann")
     pad.click("Move")
     assert (pad.names, pad.totals, pad.turn) == (["Ann", "Caro", "Bob"], [10, 2, 11], "Bob’s bid")
@@ -50,7 +50,7 @@ def test_renaming_and_changing_seat(pad):
 
 def test_a_misdeal_starts_the_hand_again(pad):
     pad.type("h11")
-    pad.menu("Table", "Misdeal: throw the hand in")
+    pad.menu("Table", "Hand 2", "Misdeal: throw the hand in")
     assert (pad.turn, pad.cell(2, "Cara", "bid")) == ("Cara’s bid", "")
     pad.press("Backspace")
     assert pad.turn == "Bob’s bid"
@@ -60,23 +60,29 @@ def test_unplayed_hands_are_added_removed_and_resized(pad):
     pad.right_click_cell(3, "Cards")
     pad.menu("Change the cards of hand 3…")
     pad.type("5\n")
-    pad.menu("Table", "Add a hand before hand 2…")
+    pad.menu("Table", "Hand 2", "Add a hand before hand 2…")
     pad.type("7\n")
     pad.right_click_cell(5, "Cards")
     pad.menu("Remove hand 5")
     assert pad.ladder == [3, 7, 2, 5]
-    pad.menu("Table", "Hands to come…")
+    pad.menu("Table", "Change the hands to come…")
     pad.fill("Hands", "4..1\n")
     assert pad.ladder == [3, 4, 3, 2, 1]
 
 
 def test_short_of_time(pad):
-    pad.menu("Table", "We are short of time…")
+    pad.menu("Table", "Play fewer hands…")
     pad.fill("Hands to play", "2\n")
     assert pad.ladder == [3, 2, 17]
-    pad.menu("Table", "We are short of time…")
+    pad.menu("Table", "End the game now…")
     pad.click("End the game now")
     assert "Bob wins" in pad.said
+
+
+def test_a_number_that_a_form_cannot_read_is_refused(pad):
+    pad.menu("Table", "Play fewer hands…")
+    pad.fill("Hands to play", "1.5\n")
+    assert "“1.5” is not a whole number from 1 to" in pad.said
 
 
 def test_a_penalty_with_a_note(pad):
@@ -125,7 +131,7 @@ def test_a_club_night_by_mouse_with_a_late_arrival_and_an_early_leaver(start):
             pad.type("Ida")
             pad.click("Join", "Add a deck")
         if hand == 5:
-            pad.menu("Table", "Leaves before hand 5", "Bob")
+            pad.menu("Table", "Bob", "Bob leaves before hand 5")
         players = 9 if hand in (3, 4) else 8
         # Everybody bids nothing, and Ann takes the lot.
         pad.click(*["0"] * players)

@@ -13,7 +13,14 @@ KeyState = Literal["plain", "hover", "chosen", "struck", "off"]
 
 
 def key_face(
-    box: Box, face: int | str, state: KeyState, size: float, theme: Theme, min_size: float = 10
+    box: Box,
+    face: int | str,
+    state: KeyState,
+    size: float,
+    theme: Theme,
+    min_size: float = 10,
+    *,
+    rounded: bool = False,
 ) -> Scene:
     """Draw a button with a number, a suit or a word on it."""
     fill, outline, thickness = {
@@ -23,7 +30,7 @@ def key_face(
         "struck": (theme.wrong, theme.rule, 1),
         "off": (theme.paper, theme.rule, 1),
     }[state]
-    scene: Scene = [Shape(box, fill, box.h / 6, outline, thickness)]
+    scene: Scene = [Shape(box, fill, box.h / (2 if rounded else 6), outline, thickness)]
     ink = theme.disabled if state == "off" else theme.red if state == "struck" else theme.ink
     inside = box.inset(4)
     if face == "none":

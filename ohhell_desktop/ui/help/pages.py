@@ -1,13 +1,13 @@
-"""How to play, the rules in force, and the keys."""
+"""How to play, how to use the pad, the rules in force, and the keys."""
 
 import html
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.storage.preferences import Preferences
-from ohhell_desktop.text.how_to_play import HOW_TO_PLAY
+from ohhell_desktop.text.how_to_play import HOW_TO_PLAY, USING_THE_PAD
 from ohhell_desktop.text.i18n import tr, tr_as
 from ohhell_desktop.text.rule_sets import rule_set_name
 from ohhell_desktop.text.rules import rules_in_sentences
@@ -36,8 +36,8 @@ def _table(rows: Iterable[tuple[str, str]]) -> str:
     return f'<table width="100%" cellpadding="4">{lines}</table>'
 
 
-def _how_to_play() -> str:
-    return "".join(_section(tr(title), *map(tr, lines)) for title, lines in HOW_TO_PLAY.items())
+def _chapters(chapters: Mapping[str, list[str]]) -> str:
+    return "".join(_section(tr(title), *map(tr, lines)) for title, lines in chapters.items())
 
 
 def _rules_in_force(game: Game | None, preferences: Preferences) -> str:
@@ -63,7 +63,7 @@ def _keys() -> str:
             tr("X, or the pad’s point"),
             tr("While counting: missed, where the count makes no difference"),
         ),
-        (tr_as("key", "Space"), tr("Skips this player for now")),
+        (tr_as("key", "Space"), tr("Asks this player later")),
         ("B  W", tr("A bonus or a wager, where the scoring has them: type it, then Enter")),
         # Translators: in the order of the keys S H D C N.
         ("S  H  D  C  N", tr("Trump is spades, hearts, diamonds, clubs or none")),
@@ -114,7 +114,9 @@ class Help(Dialog):
         tabs = QTabWidget()
         tabs.tabBar().setAccessibleName(tr("Pages of the help"))
         for key, title, text in (
-            ("how", tr("How to play"), _how_to_play()),
+            ("how", tr("How to play"), _chapters(HOW_TO_PLAY)),
+            # Translators: the pad is this program, a score pad.
+            ("pad", tr("Using the pad"), _chapters(USING_THE_PAD)),
             ("rules", tr("Our rules"), _rules_in_force(game, preferences)),
             ("keys", tr("Keys"), _keys()),
         ):

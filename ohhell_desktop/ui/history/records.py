@@ -6,14 +6,19 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from ohhell_desktop.engine.game import Game
+from ohhell_desktop.engine.scoring.systems import WRITTEN
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import records
+from ohhell_desktop.stats.outcome import GameCategory
 from ohhell_desktop.stats.records import BestResult
 from ohhell_desktop.text import league
 from ohhell_desktop.text.formats import format_list, format_number
-from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.text.names import scoring_name
+from ohhell_desktop.text.rules import scoring_in_full
 from ohhell_desktop.ui.drawing.theme import scaled
 from ohhell_desktop.ui.widgets.controls import Label, button
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
@@ -30,6 +35,12 @@ def _order(best: BestResult) -> tuple[int, ...]:
     return (0, best.category.hands) if best.category else (1, -best.kind.value)
 
 
+def _category_name(category: GameCategory, game: Game) -> str:
+    """The games that a total is compared with. `game` is one of them."""
+    scoring = scoring_name(WRITTEN) if game.as_written else scoring_in_full(game.rules)
+    return " · ".join((trn("{n} hand", "{n} hands", category.hands), scoring))
+
+
 class RecordsPage(QWidget):
     """The Records tab of History."""
 
@@ -40,6 +51,7 @@ class RecordsPage(QWidget):
         super().__init__()
         self._archive, self._notices, self._icons = archive, notices, FaceIcons(avatars)
         self._person: Callable[[str], str] = str
+        self._categories: dict[GameCategory | None, str] = {}
         columns = [
             ListColumn(tr("Record"), league.record_name, _order, 140, share=1),
             ListColumn(
@@ -55,9 +67,7 @@ class RecordsPage(QWidget):
             date_column(lambda m: m.game)._replace(share=1),
             ListColumn(
                 tr("Games"),
-                lambda best: (
-                    league.category_name(best.category) if best.category else tr("All games")
-                ),
+                lambda best: self._categories.get(best.category, tr("All games")),
                 width=120,
                 share=8,
             ),
@@ -90,6 +100,11 @@ class RecordsPage(QWidget):
         self._person = self._archive.people().person
         self._notices.left_out(damaged)
         held = [best for best in bests if best.category or best.amount]
+        for best in held:
+            if best.category:
+                game = self._archive.get(best.game.id).game
+                self._categories[best.category] = _category_name(best.category, game)
+                yield 1
         self._icons.meet([name for best in held for name in self._holders(best)])
         self.listing.show_items(held, tr("Finish a game, and the records begin."))
 

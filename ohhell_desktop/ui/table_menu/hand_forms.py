@@ -76,28 +76,32 @@ def ask_remaining(editor: GameEditor) -> None:
     dialog.show()
 
 
-def ask_short_of_time(editor: GameEditor) -> None:
-    """Offer to end the game now, or to play fewer hands."""
+def ask_fewer(editor: GameEditor) -> None:
+    """Ask how many of the hands to come are to be played."""
     game = editor.game
     rest = _to_come(game)
-    about = trn(
-        "{n} hand is still to be dealt. You can end now, with the standings as they are.",
-        "{n} hands are still to be dealt. Play fewer, or end now with the standings as they are.",
-        len(rest),
-    )
+    about = trn("{n} hand is still to be dealt.", "{n} hands are still to be dealt.", len(rest))
     dialog = editor.form(tr("Short of time"), about)
-    dialog.add_closing_button(tr("End the game now"), lambda: editor.apply(schedule.end_now))
-    if len(rest) > 1:
-        keep = spin_box(1, len(rest), len(rest) // 2)
-        dialog.field(tr("Hands to play"), keep)
-        draw = _picture(dialog, game)
-        keep.valueChanged.connect(lambda count: draw(thin_out(rest, count)))
-        draw(thin_out(rest, keep.value()))
+    keep = spin_box(1, len(rest), len(rest) // 2)
+    dialog.field(tr("Hands to play"), keep)
+    keep.selectAll()
+    draw = _picture(dialog, game)
+    keep.valueChanged.connect(lambda count: draw(thin_out(rest, count)))
+    draw(thin_out(rest, keep.value()))
 
-        def shorten() -> None:
-            editor.apply(lambda game: schedule.shorten(game, keep.value()))
+    def shorten() -> None:
+        editor.apply(lambda game: schedule.shorten(game, keep.value()))
 
-        dialog.add_closing_button(tr("Shorten the game"), shorten, primary=True)
+    dialog.add_closing_button(tr("Shorten the game"), shorten, primary=True)
+    dialog.show()
+
+
+def ask_end(editor: GameEditor) -> None:
+    """Offer to end the game with the standings as they are."""
+    about = tr("The standings are then final. A hand that is half played does not count.")
+    dialog = editor.form(tr("End the game now"), about)
+    end = partial(editor.apply, schedule.end_now)
+    dialog.add_closing_button(tr("End the game now"), end, primary=True)
     dialog.show()
 
 

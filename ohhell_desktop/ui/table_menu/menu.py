@@ -21,25 +21,24 @@ from ohhell_desktop.ui.widgets.controls import action, checkable_action, escape_
 from . import hand_forms, player_forms
 from .editor import GameEditor
 
-# For each change to a player: the title of a submenu of names, and the item for one name.
-_PLAYER_ITEMS: dict[PlayerChange, tuple[str, str]] = {
-    "leave": (N_("Leaves before hand {hand}"), N_("{name} leaves before hand {hand}")),
-    "come back": (N_("Comes back"), N_("{name} comes back")),
-    "sit out": (N_("Sits out hand {hand}"), N_("{name} sits out hand {hand}")),
-    "play after all": (
-        N_("Plays hand {hand} after all"),
-        N_("{name} plays hand {hand} after all"),
-    ),
-    "change seat": (N_("Change seat"), N_("{name} changes seat…")),
-    "rename": (N_("Rename"), N_("Rename {name}…")),
-    "adjust": (N_("Bonus or penalty"), N_("Bonus or penalty for {name}…")),
-    "deal": (N_("Deals hand {hand}"), N_("{name} deals hand {hand}")),
+_PLAYER_ITEMS: dict[PlayerChange, str] = {
+    "leave": N_("{name} leaves before hand {hand}"),
+    "come back": N_("{name} comes back"),
+    "sit out": N_("{name} sits out hand {hand}"),
+    "play after all": N_("{name} plays hand {hand} after all"),
+    "change seat": N_("{name} changes seat…"),
+    "rename": N_("Rename {name}…"),
+    "adjust": N_("Bonus or penalty for {name}…"),
+    "deal": N_("Make {name} the dealer of hand {hand}"),
 }
-_DEALT = N_("Who dealt hand {hand}"), N_("{name} dealt hand {hand}…")
+_DEALT = N_("{name} dealt hand {hand}…")
 
 
 class TableMenu:
-    """Fills a menu with the changes that `TableChanges` allows for what was pointed at."""
+    """Fills a menu with the changes that `TableChanges` allows for what was pointed at.
+
+    The changes to any other player or hand are in a submenu under its name.
+    """
 
     def __init__(
         self, editor: GameEditor, menu: QMenu, question: Question, target: MenuTarget
@@ -49,31 +48,45 @@ class TableMenu:
         self._changes = TableChanges(question, target)
 
     def fill(self, archive: Archive) -> None:
-        editor, changes, clicked = self._editor, self._changes, self._target.hand
+        editor, target = self._editor, self._target
         if self._question.locked:
             unlock = partial(editor.keeper.take, Offer.UNLOCK)
             self._add(offer_name(self._question, Offer.UNLOCK), unlock)
             return
         if self._game.totals_only:
-            self._add_for_players("rename", partial(player_forms.ask_rename, editor))
+            for player in [target.player] if target.player else self._game.players:
+                self._add_for(player, "rename", partial(player_forms.ask_rename, editor))
             return
-        if clicked is not None:
+        if target.hand is not None:
             self._add_hand_items()
             self._menu.addSeparator()
+        if target.player:
+            self._add_player_items(target.player)
+            return
+        for player in self._game.players:
+            self._submenu(escape_mnemonic(player.name), target)._add_player_items(player)
         self._add(tr("A player joins…"), partial(player_forms.ask_join, editor, archive), "join")
-        self._add_player_items()
-        self._menu.addSeparator()
-        if clicked in (None, self._question.sheet.hand):
-            self._add_in_play_items()
+        if target.hand is None:
             self._menu.addSeparator()
-        if clicked is None:
-            self._add_hand_items()
-            if changes.hand_has_begun:
-                self._menu.addSeparator()
-                self._add_unplayed_items()
-        self._add(tr("Hands to come…"), partial(hand_forms.ask_remaining, editor))
-        short = partial(hand_forms.ask_short_of_time, editor)
-        self._add(tr("We are short of time…"), short, "end early")
+            self._add_for_the_game()
+
+    def _submenu(self, title: str, target: MenuTarget) -> "TableMenu":
+        return TableMenu(self._editor, new_menu(self._menu, title), self._question, target)
+
+    def _add_for_the_game(self) -> None:
+        editor, changes = self._editor, self._changes
+        for index in changes.nearest_hands():
+            title = tr("Hand {hand}", hand=index + 1)
+            self._submenu(title, MenuTarget(index))._add_hand_items()
+        self._menu.addSeparator()
+        self._add(tr("Change the hands to come…"), partial(hand_forms.ask_remaining, editor))
+        if changes.has_hands_to_come:
+            self._add(tr("Play fewer hands…"), partial(hand_forms.ask_fewer, editor), "shorten")
+        else:
+            cards, index = self._game.hands[-1].cards or 1, changes.next_hand
+            add = tr("Add a hand"), index, cards, schedule.insert_hand
+            self._add(tr("Add a hand…"), partial(hand_forms.ask_cards, editor, *add))
+        self._add(tr("End the game now…"), partial(hand_forms.ask_end, editor), "end early")
 
     def _add(self, text: str, act: Callable[[], object], change: Change | None = None) -> None:
         """Add an item, which is greyed out unless its `change` is allowed."""
@@ -81,25 +94,17 @@ class TableMenu:
         item.setEnabled(change is None or self._changes.allows(change))
         self._menu.addAction(item)
 
-    def _add_for_players(
-        self, change: PlayerChange, act: Callable[[Player], None], hand: int = 0
+    def _add_for(
+        self, player: Player, change: PlayerChange, act: Callable[[Player], None], hand: int = 0
     ) -> None:
-        """Add a submenu of names or, for the player who was clicked, one item with that name."""
-        players, clicked = self._changes.players(change), self._target.player
+        """Add the item for a change to a player, if it can be made to them."""
         dealt = change == "deal" and self._changes.hand_has_begun
-        title, item = _DEALT if dealt else _PLAYER_ITEMS[change]
-        if clicked and clicked in players:
-            self._add(
-                escape_mnemonic(tr(item, name=clicked.name, hand=hand + 1)), partial(act, clicked)
-            )
-        elif players and clicked is None:
-            submenu = new_menu(self._menu, tr(title, hand=hand + 1))
-            submenu.addActions(
-                [action(submenu, escape_mnemonic(p.name), partial(act, p)) for p in players]
-            )
+        if player in self._changes.players(change):
+            text = tr(_DEALT if dealt else _PLAYER_ITEMS[change], name=player.name, hand=hand + 1)
+            self._add(escape_mnemonic(text), partial(act, player))
 
-    def _add_player_items(self) -> None:
-        editor, changes, add = self._editor, self._changes, self._add_for_players
+    def _add_player_items(self, player: Player) -> None:
+        editor, changes, add = self._editor, self._changes, partial(self._add_for, player)
         index = changes.unplayed_hand
 
         def apply(move: Callable[..., Game], **more: object) -> Callable[[Player], None]:
@@ -109,6 +114,7 @@ class TableMenu:
         add("come back", apply(seating.come_back))
         add("sit out", apply(seating.sit_out, index=index), index)
         add("play after all", apply(seating.sit_out, index=index, out=False), index)
+        add("deal", partial(hand_forms.ask_dealer, editor, changes), changes.hand)
         add("change seat", partial(player_forms.ask_seat, editor))
         add("rename", partial(player_forms.ask_rename, editor))
         add("adjust", partial(player_forms.ask_adjustment, editor, changes.adjusted_hand))
@@ -126,13 +132,13 @@ class TableMenu:
         self._add(tr("Score the hand as it stands"), as_it_stands, "score as it stands")
 
     def _add_hand_items(self) -> None:
-        changes = self._changes
-        if changes.hand_has_begun:
+        if self._target.hand == self._question.sheet.hand:
+            self._add_in_play_items()
+            self._menu.addSeparator()
+        if self._changes.hand_has_begun:
             self._add_correction_items()
         else:
             self._add_unplayed_items()
-        deal = partial(hand_forms.ask_dealer, self._editor, changes)
-        self._add_for_players("deal", deal, changes.hand)
 
     def _add_correction_items(self) -> None:
         changes, correct, cell = self._changes, self._editor.correct, self._target.cell
@@ -170,12 +176,9 @@ class TableMenu:
 
     def _add_unplayed_items(self) -> None:
         index, hands = self._changes.unplayed_hand, self._game.hands
-        number, cards = index + 1, hands[min(index, len(hands) - 1)].cards or 1
+        number, cards = index + 1, hands[index].cards or 1
         ask = partial(hand_forms.ask_cards, self._editor)
         add = partial(ask, tr("Add a hand"), index, cards, schedule.insert_hand)
-        if not self._changes.has_hands_to_come:
-            self._add(tr("Add a hand…"), add)
-            return
         resize = partial(ask, tr("Change the cards"), index, cards, schedule.resize_hand)
         remove = partial(self._editor.attempt, lambda game: schedule.remove_hand(game, index))
         self._add(tr("Change the cards of hand {hand}…", hand=number), resize)

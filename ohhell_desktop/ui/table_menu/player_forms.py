@@ -104,7 +104,7 @@ def ask_adjustment(editor: GameEditor, index: int, player: Player) -> None:
     def show_hand() -> None:
         nonlocal shown
         # What the keeper has typed stays.
-        if shown == (points.value(), note.text()):
+        if shown == (points.value(), note.text()) and not dialog.complaint():
             entry = game.hands[hand.value() - 1].entry(player.id)
             shown = (entry.adjustment, entry.note) if entry else (0, "")
             points.setValue(shown[0])

@@ -26,6 +26,7 @@ class KeyButton(QAbstractButton):
         super().__init__(parent)
         self._face = face
         self.state: KeyState = "plain"
+        self._rounded = False
         self.setText(str(face) if isinstance(face, int) else trump_name(face))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -35,9 +36,9 @@ class KeyButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(24, scaled(40))
 
-    def set_state(self, state: KeyState) -> None:
-        if state != self.state:
-            self.state = state
+    def set_state(self, state: KeyState, rounded: bool = False) -> None:
+        if (state, rounded) != (self.state, self._rounded):
+            self.state, self._rounded = state, rounded
             said = {"struck": tr("Forbidden by the rules"), "chosen": tr("Chosen")}
             self.setAccessibleDescription(said.get(state, ""))
             self.update()
@@ -51,9 +52,11 @@ class KeyButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = current_theme(), Box(0, 0, self.width(), self.height())
         state = "hover" if self.state == "plain" and self.underMouse() else self.state
-        scene = key_face(box, self._face, state, min(box.h, box.w) * 0.46, theme)
+        scene = key_face(
+            box, self._face, state, min(box.h, box.w) * 0.46, theme, rounded=self._rounded
+        )
         if self.hasFocus():
-            scene.append(Shape(box, None, box.h / 6, theme.ink, 3))
+            scene.append(Shape(box, None, box.h / (2 if self._rounded else 6), theme.ink, 3))
         with QPainter(self) as painter:
             paint(painter, scene)
 
@@ -90,7 +93,7 @@ class SuitPad(QWidget):
 
 
 class NumberPad(QWidget):
-    """A button for each number from 0 to the cards dealt."""
+    """A button for each number from 0 to the cards dealt: square for bids, round for tricks."""
 
     def __init__(self, enter: Callable[[int], None]) -> None:
         super().__init__()
@@ -100,13 +103,14 @@ class NumberPad(QWidget):
         self._grid.setSpacing(_GAP)
         self.keys: list[KeyButton] = []
 
-    def show_numbers(self, cards: int, struck: set[int], chosen: int | None) -> None:
+    def show_numbers(self, cards: int, struck: set[int], chosen: int | None, tricks: bool) -> None:
         for number in range(len(self.keys), cards + 1):
             self.keys.append(KeyButton(number, partial(self._enter, number), self))
             self.setTabOrder(self.keys[number - 1], self.keys[number])
         for number, key in enumerate(self.keys):
             usual: KeyState = "plain" if self.isEnabled() else "off"
-            key.set_state("struck" if number in struck else "chosen" if number == chosen else usual)
+            state: KeyState = "chosen" if number == chosen else usual
+            key.set_state("struck" if number in struck else state, rounded=tricks)
         if self._count != cards + 1:
             # Five to a row for as long as they fit, so that each number keeps its place all game.
             self._count, across = cards + 1, 5 if cards < 20 else 8

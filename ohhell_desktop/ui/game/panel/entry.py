@@ -11,12 +11,15 @@ from ohhell_desktop.text.names import kinds_of
 from ohhell_desktop.text.prompt import Prompt, key_hint, trump_prompt, wager_caption
 from ohhell_desktop.text.rules import goal, rules_in_brief
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, scaled
-from ohhell_desktop.ui.widgets.controls import Label
+from ohhell_desktop.ui.widgets.controls import Label, link
 from ohhell_desktop.ui.widgets.layout import STRETCH, bring_into_view, column
 
 from .answers import AnswerButtons, BonusButtons
 from .buttons import NumberPad, SuitPad
 from .roster import Roster
+
+# These move or clear several numbers, and are seldom what a correction needs.
+_REPAIRS = Offer.INSERT_GAP, Offer.DELETE_NUMBER, Offer.RETYPE
 
 
 class _Line(Label):
@@ -37,6 +40,21 @@ class _Line(Label):
         self.setText(shown) if self._lines == 1 else self.set_text(shown)
 
 
+class _Heading(_Line):
+    """Whose turn it is, on gold for a bid and on green for tricks."""
+
+    def __init__(self) -> None:
+        super().__init__(1, size=24, weight=BOLD)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.setProperty("part", "")
+
+    def show_part(self, part: str) -> None:
+        if part != self.property("part"):
+            self.setProperty("part", part)
+            self.style().polish(self)
+            self.update()
+
+
 class EntryPanel(QWidget):
     """The panel that asks for the next entry.
 
@@ -50,7 +68,7 @@ class EntryPanel(QWidget):
         self.cards = _Line(1, size=28, weight=BOLD)
         self.trump = _Line(1, "soft")
         self.suits = SuitPad(keeper.trump)
-        self.heading = _Line(1, size=24, weight=BOLD)
+        self.heading = _Heading()
         self.detail = _Line(2, "soft")
         self.numbers = NumberPad(keeper.number)
         self.answers, self.remedies = AnswerButtons(keeper.take), AnswerButtons(keeper.take)
@@ -58,13 +76,18 @@ class EntryPanel(QWidget):
         self.bonuses = BonusButtons(keeper.take)
         self.alert = Label(tone="wrong", weight=SEMIBOLD)
         self.news = Label(tone="news")
+        self.repairs = AnswerButtons(keeper.take)
+        self._more = link(tr("More than one number is wrong"), self._offer_repairs)
+        self._question: Question | None = None
+        self._repairing = False
         self.leads = _Line(1, "soft")
         self.roster = Roster(keeper.pick)
         self.hint = Label(tone="soft", size=12)
         hand = column(self.about, self.cards, self.trump, self.suits, gap=2)
-        turn = column(self.heading, self.detail, gap=2)
+        turn = column(self.heading, self.detail, gap=3)
         points = self.bonuses, self.whose, self.figures
-        overrides = self.answers, self.numbers, *points, self.alert, self.news, self.remedies
+        remedies = self.remedies, self._more, self.repairs
+        overrides = self.answers, self.numbers, *points, self.alert, self.news, *remedies
         players = column(self.leads, self.roster, gap=2)
         layout = column(hand, turn, *overrides, STRETCH, players, self.hint, gap=8)
         layout.setContentsMargins(16, 10, 16, 8)
@@ -84,14 +107,16 @@ class EntryPanel(QWidget):
         self.suits.show_trump(game.rules.trump.trumps, hand.trump, fixed=not question.trumps)
         # Where the rules never let the keeper choose, the room is better used below.
         self.suits.setVisible(game.rules.trump.mode not in ("always", "never") and not bare)
-        self.heading.fit(prompt.heading, width)
+        part = question.cell.part if question.cell and not question.typing else ""
+        self.heading.show_part(part)
+        self.heading.fit(prompt.heading, width - scaled(16))
         self.detail.fit(prompt.detail, width)
         chosen = game.number(question.cell) if question.cell and not question.typing else None
         highest = question.numbers[-1] if question.cell else hand.cards
         # A tie's extra hand may have fewer numbers, and Share the win must not move up to them.
         self.numbers.setMinimumHeight(self.numbers.height() if question.sheet.tied else 0)
         self.numbers.setEnabled(question.cell is not None)
-        self.numbers.show_numbers(highest, question.struck, chosen)
+        self.numbers.show_numbers(highest, question.struck, chosen, part == "tricks")
         first = [Offer.MINUS, Offer.TAKE_TYPED] if question.typing else question.results
         idle = {*first} - {*offers}
         self.answers.show_answers(question, first, idle, () if Offer.MADE in offers else idle)
@@ -100,7 +125,9 @@ class EntryPanel(QWidget):
         self.figures.show_answers(question, question.points_answers("wager", "points"))
         self.alert.set_text_or_hide(prompt.alert)
         self.news.set_text_or_hide(prompt.news)
-        remedies = [offer for offer in offers if offer not in (*first, *FIELD_OFFERS)]
+        repairs = _repairs(question)
+        self._show_repairs(question)
+        remedies = [offer for offer in offers if offer not in (*first, *FIELD_OFFERS, *repairs)]
         self.remedies.show_answers(question, remedies)
         if remedies:
             bring_into_view(self.remedies)
@@ -109,6 +136,24 @@ class EntryPanel(QWidget):
         rules = "" if hand.as_written else rules_in_brief(game.rules)
         self.hint.set_text(f"{key_hint(question)}\n{rules}")
         self.show()
+
+    def _show_repairs(self, question: Question) -> None:
+        if not self._question or question.place != self._question.place or not _repairs(question):
+            self._repairing = False
+        self._question = question
+        self._more.setVisible(bool(_repairs(question)))
+        self.repairs.show_answers(question, _repairs(question) if self._repairing else [])
+
+    def _offer_repairs(self) -> None:
+        if self._question:
+            self._repairing = not self._repairing
+            self._show_repairs(self._question)
+            bring_into_view(self.repairs)
+
+
+def _repairs(question: Question) -> list[Offer]:
+    """The rarer ways to mend the number that is picked, which wait behind a button."""
+    return [offer for offer in question.offers if offer in _REPAIRS and question.correcting]
 
 
 def _joined(*parts: str) -> str:

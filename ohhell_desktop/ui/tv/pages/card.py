@@ -222,6 +222,9 @@ def _bid(
         if entry.bonus:
             words += f" · {format_signed(entry.bonus)}"
         return [*scene, tv_text(small, words, sizes.small, ink, SEMIBOLD)]
+    if content.question.place == tricks and content.phase == "counting" and hand.takes_bids:
+        asked = tr("took {tricks}", tricks="?")
+        return [*scene, tv_text(small, asked, sizes.small, theme.amber, BOLD)]
     if (total := sheet.total_if_made(index, entry.player)) is not None:
         words = tr("{total} if made", total=format_number(total))
     else:

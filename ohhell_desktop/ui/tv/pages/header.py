@@ -219,5 +219,8 @@ def header(content: TvContent, box: Box) -> Scene:
         )
     if who is None:
         return scene + pill(place, wanted, theme.pill, theme.on_pill)
-    face = content.faces[who]
+    face, cell = content.faces[who], content.question.cell
+    if cell and cell.part == "tricks" and wanted == _wanted(content):
+        # Hollow for tricks and filled for a bid, so that the two differ from across the room.
+        return scene + pill(place, wanted, theme.desk, theme.ink, line_colour(face, theme))
     return scene + pill(place, wanted, face.colour, face.ink, line_colour(face, theme))
