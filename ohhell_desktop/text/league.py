@@ -10,7 +10,6 @@ from ohhell_desktop.stats.careers import Career
 from ohhell_desktop.stats.fairness import LEAST_BIDS
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.stats.money import Payment
-from ohhell_desktop.stats.outcome import GameCategory
 from ohhell_desktop.stats.records import BestResult, RecordKind
 from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.storage.library.seasons import Season
@@ -18,7 +17,6 @@ from ohhell_desktop.storage.library.seasons import Season
 from .formats import format_date, format_fraction, format_number, format_percent
 from .i18n import PRODUCT, tr, tr_as, trn
 from .money import format_balance
-from .names import scoring_name
 from .night import title
 
 Span = Literal["all-time", "season", "night"]
@@ -98,10 +96,6 @@ def left_outside(table: SeasonTable) -> str:
         if table.outside
         else ""
     )
-
-
-def category_name(category: GameCategory) -> str:
-    return " · ".join((trn("{n} hand", "{n} hands", category.hands), scoring_name(category.system)))
 
 
 def record_name(best: BestResult) -> str:

@@ -134,9 +134,7 @@ def test_a_right_guess_at_a_hidden_bid_looks_like_a_wrong_one(start):
 
 def test_paper_hides_them_too(start, monkeypatch):
     pad, printed = start(table(3, "3", hidden_bids=True)), []
-    monkeypatch.setattr(
-        printing, "ask_pdf", lambda _, record, *more, **named: printed.append(record)
-    )
+    monkeypatch.setattr(printing, "ask_pdf", lambda _, record, *more, **named: printed.append(record))
     pad.type("2")
     pad.share("Save as PDF…")
     entry = printed[0].game.hands[0].entries[0]

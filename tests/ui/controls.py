@@ -48,7 +48,7 @@ def tour(pad, folder):
     pad.type("2111")
     yield "miscounted"
     pad.press("Left")
-    pad.click(tr("More than one number is wrong"))
+    pad.click(tr("Other ways to mend it"))
     yield "repairs"
     pad.press("Esc", *["Backspace"] * 6)
     for keys in "Ctrl+N", "Ctrl+R":

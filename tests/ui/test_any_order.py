@@ -65,9 +65,7 @@ def test_where_the_count_matters_x_says_why(start):
 def test_a_missed_bid_takes_three_actions(pad, how):
     pad.type("10311")
     pad.click_cell(1, "Cara", "bid")
-    pad.click(
-        "More than one number is wrong", "One was missed here"
-    ) if how == "mouse" else pad.press(how)
+    pad.click("Other ways to mend it", "One was missed here") if how == "mouse" else pad.press(how)
     pad.type("2")
     assert (row(pad), pad.turn) == ("120311", "Bob’s tricks")
     pad.press("Backspace", "Backspace")
@@ -78,7 +76,7 @@ def test_a_missed_bid_takes_three_actions(pad, how):
 def test_a_bid_typed_twice_takes_two(pad, how):
     pad.type("1223111")
     pad.click_cell(1, "Dave", "bid")
-    pad.click("More than one number is wrong", "Typed twice") if how == "mouse" else pad.press(how)
+    pad.click("Other ways to mend it", "Typed twice") if how == "mouse" else pad.press(how)
     assert (row(pad), row(pad, "tricks"), pad.turn) == ("123111", "......", "Bob’s tricks")
 
 
@@ -149,7 +147,7 @@ def test_a_correction_shows_the_numbers_and_keeps_the_rarer_repairs_a_click_away
     pad.type("103")
     pad.click_cell(1, "Bob", "bid")
     assert "Typed twice" not in [each.text() for each in pad.shown(QPushButton)]
-    pad.click("More than one number is wrong")
+    pad.click("Other ways to mend it")
     assert pad.button("Typed twice").isEnabled()
     pad.click_cell(1, "Cara", "bid")
     assert "Typed twice" not in [each.text() for each in pad.shown(QPushButton)]

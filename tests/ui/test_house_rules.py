@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication, QListView, QToolButton
 from ohhell_desktop.engine.presets import RULE_SETS
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.engine.scoring.plain import plain_scoring
-from ohhell_desktop.engine.scoring.systems import SCORINGS
+from ohhell_desktop.engine.scoring.systems import SCORINGS, Scoring, Streaks
 from ohhell_desktop.ui.drawing.scene import ClickTarget
 from ohhell_desktop.ui.settings.dialog import SettingsDialog
 from tests import strategies
-from tests.games import NAMES, table
-from tests.ui.pad import breathe
+from tests.games import NAMES, play_hand, record_of, table
+from tests.ui.pad import breathe, stock
 
 
 @pytest.fixture
@@ -181,6 +181,18 @@ def test_the_name_of_the_scoring_stays_true(pad):
     pad.fill("Points for a made bid", "7")
     pad.click("Apply")
     assert "plus 10" not in pad.said
+
+
+def test_records_of_different_scorings_are_described_differently(start, data_folder):
+    formulas = "made: 10 + bid; tricks", "made and bid = 0: 5; made: 10 + bid; tricks"
+    scorings = [*map(Scoring, (*formulas, "made: 7; 0", "made: 8; 0"))]
+    scorings.append(replace(scorings[0], streaks=Streaks(2, 5)))
+    games = (play_hand(table(2, "1", scoring=each), (1, 1), (0, 1)) for each in scorings)
+    stock(data_folder, [record_of(game, number) for number, game in enumerate(games)])
+    pad = start(table())
+    pad.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab")
+    described = [row[-1] for row in pad.listed("Records") if row[-1] != "All games"]
+    assert len(set(described)) == len(described) == 5
 
 
 def test_hands_are_changed_added_and_removed_by_keys(pad):

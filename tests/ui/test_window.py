@@ -114,7 +114,7 @@ def test_names_stay_text_in_labels_menus_and_tips(start):
     assert pad.panel.about.textFormat() == Qt.TextFormat.PlainText
     tip = pad.sheet.model.index(0, 2).data(Qt.ItemDataRole.ToolTipRole)
     assert "&lt;b&gt;Al has not bid" in tip
-    pad.menu("Table", "Deals hand 1", "Tom & Ann")
+    pad.menu("Table", "Tom & Ann", "Make Tom & Ann the dealer of hand 1")
     assert pad.turn == "{name}’s bid"
     assert pad.window.windowTitle() == "Oh Hell"
 
@@ -128,6 +128,7 @@ def test_names_stay_text_in_labels_menus_and_tips(start):
             "Our rules",
             "Otherwise score −the size of the miss × the size of the miss.",
         ),
+        ("Using the pad", "Using the pad", "Keeping the games safe"),
         ("Keys", "Keys", "Backspace"),
         ("About Oh Hell", "The licence", "Lesser General Public License"),
     ],

@@ -199,7 +199,7 @@ class Commands(QObject):
 
         printing.print_blank(self._files._replace(window=dialog), game)
 
-    def help(self, page: Literal["how", "rules", "keys"]) -> None:
+    def help(self, page: Literal["how", "pad", "rules", "keys"]) -> None:
         from ohhell_desktop.ui.help.pages import Help
 
         game = self._open_game.sheet.game if self._open_game.sheet else None

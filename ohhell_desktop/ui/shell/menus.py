@@ -177,6 +177,7 @@ class Menus:
         self._menu(
             tr("&Help"),
             self.how_to_play,
+            action(window, tr("&Using the pad"), partial(commands.help, "pad")),
             action(window, tr("Our &rules in plain words"), partial(commands.help, "rules")),
             # Translators: of the keyboard.
             action(window, tr("&Keys"), partial(commands.help, "keys")),

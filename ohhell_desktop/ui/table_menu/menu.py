@@ -100,7 +100,8 @@ class TableMenu:
         """Add the item for a change to a player, if it can be made to them."""
         dealt = change == "deal" and self._changes.hand_has_begun
         if player in self._changes.players(change):
-            text = tr(_DEALT if dealt else _PLAYER_ITEMS[change], name=player.name, hand=hand + 1)
+            words = _DEALT if dealt else _PLAYER_ITEMS[change]
+            text = tr(words, name=player.name, hand=hand + 1)
             self._add(escape_mnemonic(text), partial(act, player))
 
     def _add_player_items(self, player: Player) -> None:

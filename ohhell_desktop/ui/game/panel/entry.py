@@ -77,7 +77,7 @@ class EntryPanel(QWidget):
         self.alert = Label(tone="wrong", weight=SEMIBOLD)
         self.news = Label(tone="news")
         self.repairs = AnswerButtons(keeper.take)
-        self._more = link(tr("More than one number is wrong"), self._offer_repairs)
+        self._more = link(tr("Other ways to mend it"), self._offer_repairs)
         self._question: Question | None = None
         self._repairing = False
         self.leads = _Line(1, "soft")
