@@ -23,7 +23,8 @@ _QT_EVERYWHERE = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "Widgets"}
 _QT_ON_LINUX = {"OpenGL", "WaylandClient", "WaylandEglClientHwIntegration", "XcbQpa"}
 _PLUGINS_EVERYWHERE = [
     "iconengines/(lib)?qsvgicon",
-    "imageformats/(lib)?qjpeg",
+    # Photos from phones. Qt reads HEIC only on macOS, through the system.
+    "imageformats/(lib)?q(jpeg|macheif|webp)",
     "platforms/(lib)?q(cocoa|offscreen|windows)",
     "styles/.*",
 ]

@@ -36,7 +36,7 @@ PROPERTIES = {
             "UTTypeIdentifier": _GAME,
             "UTTypeDescription": f"{PRODUCT} game",
             "UTTypeConformsTo": ["public.data", "public.content"],
-            "UTTypeTagSpecification": {"public.filename-extension": ["ohhell"]},
+            "UTTypeTagSpecification": {"public.filename-extension": ["ohhell", "ohhell-backup"]},
         }
     ],
 }

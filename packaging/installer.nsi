@@ -91,6 +91,7 @@ Section "${PRODUCT}"
   CreateShortcut "$SMPROGRAMS\${PRODUCT}.lnk" "${PROGRAM}"
 
   WriteRegStr HKCU "${CLASSES}\.ohhell" "" "${GAME_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\.ohhell-backup" "" "${GAME_TYPE}"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "$(FILE_KIND)"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"${PROGRAM}" --open "%1"'
@@ -130,6 +131,7 @@ Section Uninstall
   ${If} $0 == "${GAME_TYPE}"
     DeleteRegKey HKCU "${CLASSES}\.ohhell"
   ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\.ohhell-backup"
   DeleteRegKey HKCU "${CLASSES}\${GAME_TYPE}"
   DeleteRegKey HKCU "${UNINSTALL}"
   !insertmacro RefreshFileTypes

@@ -25,6 +25,8 @@ _COMMANDS = N_("""commands (each has its own --help):
   import FILE...    add the games in score sheets to the library
   list              show the library's games and their ids
   table             write the league table as CSV
+  backup FILE       save everything as one file
+  restore FILE      bring in what a backup holds
 
 OHHELL_DATA_DIR moves everything that the program stores.""")
 
@@ -126,7 +128,7 @@ def _date(text: str) -> date:
 def _open() -> _Parser:
     parser = _Parser("", tr("A score pad for Oh Hell. Opens the game in progress."), tr(_COMMANDS))
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help=tr("a saved .ohhell file to open"))
+    add("file", nargs="?", type=Path, metavar="FILE", help=tr("a game, score sheet or backup"))
     add(
         "--open", type=Path, metavar="FILE", help=tr("the same, with any error shown in the window")
     )
@@ -196,6 +198,19 @@ def _import() -> _Parser:
     return parser
 
 
+def _backup() -> _Parser:
+    about = tr("Save all games, seasons, rule sets, people and faces as one file.")
+    parser = _Parser("backup", about)
+    parser.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _restore() -> _Parser:
+    parser = _Parser("restore", tr("Bring in what a backup holds. Nothing that is here is lost."))
+    parser.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
 def _list() -> _Parser:
     return _Parser("list", tr("Show each game's id, date, players and winner, oldest first."))
 
@@ -231,7 +246,15 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if "--formula" in words[:-1]:
         at = words.index("--formula")
         words[at : at + 2] = [f"--formula={words[at + 1]}"]
-    parsers = {"new": _new, "export": _export, "import": _import, "list": _list, "table": _table}
+    parsers = {
+        "new": _new,
+        "export": _export,
+        "import": _import,
+        "list": _list,
+        "table": _table,
+        "backup": _backup,
+        "restore": _restore,
+    }
     parser = parsers[words.pop(0)]() if words and words[0] in parsers else _open()
     # Options may stand between the names, but that way of parsing loses what follows "--".
     options = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)

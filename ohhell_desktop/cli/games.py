@@ -20,6 +20,7 @@ from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.storage.files import data_folder
 
+from .backups import back_up, restore
 from .importing import import_sheets
 from .output import csv_output, write
 
@@ -78,8 +79,10 @@ def _list(_options: Namespace) -> int:
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "backup": back_up,
     "export": _export,
     "import": import_sheets,
     "list": _list,
+    "restore": restore,
     "table": _table,
 }

@@ -53,7 +53,7 @@ def game_from(options: Namespace) -> Game:
 def _request(options: Namespace) -> StartRequest:
     if options.command == "new":
         return StartRequest(game=game_from(options), tv=options.tv)
-    if options.file:
+    if options.file and not gamefile.is_backup(options.file):
         (read_file if gamefile.is_score_sheet(options.file) else gamefile.load)(options.file)
     path = options.file or options.open
     return StartRequest(file=os.fsencode(path.absolute()) if path else None, tv=options.tv)

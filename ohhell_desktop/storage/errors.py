@@ -14,6 +14,8 @@ class StorageReason(Enum):
     DAMAGED_RULES = auto()
     DAMAGED_PREFERENCES = auto()
     NOT_A_GAME_FILE = auto()
+    NOT_A_BACKUP = auto()
+    DAMAGED_BACKUP = auto()
     NEWER_VERSION = auto()
     FILE_TOO_BIG = auto()
     FILE_IN_USE = auto()

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from ohhell_desktop.engine.limits import MAX_FILE_MB
 from ohhell_desktop.engine.names import clean_text
 from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.jobs import Job
 
 from .errors import StorageError, StorageReason
 
@@ -102,6 +103,16 @@ def write_file(path: Path, data: bytes) -> None:
     """Write a file whole, or not at all."""
     with _writing(path) as target:
         target.write_bytes(data)
+
+
+def copy_file(source: Path, target: Path) -> Job[None]:
+    """Copy a file whole, or not at all."""
+    with reporting_os_errors(source), source.open("rb") as read, _writing(target) as draft:
+        size = source.stat().st_size
+        with draft.open("wb") as written:
+            while piece := read.read(2**20):
+                written.write(piece)
+                yield read.tell() / size
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A game as versioned JSON: the `.ohhell` file, and the form that the library holds."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -15,6 +16,9 @@ from .upgrade import upgrade_json
 
 SHEET_SUFFIXES = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt"
 SUFFIX = ".ohhell"
+# The one that the user saves, and those that are made after every game.
+BACKUP_SUFFIXES = ".ohhell-backup", ".sqlite3"
+_SQLITE = b"SQLite format 3\0"
 VERSION = 3
 # The first version whose scoring is a formula. Later ones have only added fields.
 FORMULA_VERSION = 2
@@ -74,6 +78,21 @@ def decode(data: bytes) -> GameRecord:
 def is_score_sheet(path: Path) -> bool:
     """Whether a file's name says that it is for the import."""
     return path.suffix.lower() in SHEET_SUFFIXES
+
+
+def is_database(path: Path) -> bool:
+    """Whether a file begins as a backup does, whatever it is called."""
+    with suppress(OSError):
+        # What is read from a pipe is gone.
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(_SQLITE)) == _SQLITE
+    return False
+
+
+def is_backup(path: Path) -> bool:
+    """Whether a file is for restoring, by its name or by how it begins."""
+    return path.suffix.lower() in BACKUP_SUFFIXES or is_database(path)
 
 
 def load(path: Path) -> GameRecord:

@@ -4,5 +4,6 @@
     <comment>Oh Hell game</comment>
     <icon name="ohhell"/>
     <glob pattern="*.ohhell"/>
+    <glob pattern="*.ohhell-backup"/>
   </mime-type>
 </mime-info>

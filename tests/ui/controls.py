@@ -73,7 +73,6 @@ def tour(pad, folder):
         ("&Table", "Play fewer hands…"),
         ("&Table", "End the game now…"),
         ("&Game", "&Share, print or export…"),
-        ("&Game", "&Restore from a backup…"),
         ("&Help", "&Keys"),
         ("&Help", "&About Oh Hell"),
     ):
@@ -106,3 +105,6 @@ def tour(pad, folder):
     pad.press("Ctrl+G")
     pad.type("000200" + "000100")
     yield "result"
+    through("&Game", "&Restore from a backup…")
+    yield "restore"
+    pad.press("Esc")

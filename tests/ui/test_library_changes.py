@@ -115,7 +115,8 @@ def test_a_library_that_was_cut_off_is_brought_over(start, data_folder, path):
 def test_a_library_removed_in_mid_game_is_offered_its_backup(start, data_folder, path, restart):
     earlier_games(data_folder, 20)
     pad = start(table(2, "1, 1"))
-    pad.menu("Game", "Back up now")
+    pad.menu("Game", "Back up everything…")
+    pad.choose_file(data_folder.parent / "stick")
     path.unlink()
     # The backup that this makes is the newest, and has one game.
     finish_game(pad)

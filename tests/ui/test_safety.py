@@ -127,10 +127,11 @@ def test_damage_in_mid_game_loses_nothing_of_that_game(pad, start, data_folder):
     assert pad.turn == "Bob’s bid"
 
 
-def test_back_up_now_and_restore_a_damaged_game(pad, start, data_folder):
+def test_back_up_and_restore_a_damaged_game(pad, start, data_folder):
     pad.type("0001")
-    pad.menu("Game", "Back up now")
-    assert "Backed up to" in pad.notices
+    pad.menu("Game", "Back up everything…")
+    pad.choose_file(data_folder.parent / "stick")
+    assert "Saved as" in pad.notices
     pad.close()
     with closing(sqlite3.connect(data_folder / "library.sqlite3")) as db, db:
         db.execute("UPDATE games SET record = substr(record, 1, 99)")

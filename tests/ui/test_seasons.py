@@ -202,13 +202,13 @@ def test_seasons_colours_and_faces_come_back_on_another_computer(start, data_fol
     chosen = {"Ann": Face(7, "🦊"), "Bob": Face(9, "B", PHOTO), "Cara": Face(5, "🐙")}
     for name, face in chosen.items():
         pad.window.keeper.avatars.choose(name, face)
-    pad.menu("Game", "Back up now")
+    pad.menu("Game", "Back up everything…")
+    pad.choose_file(backup := tmp_path / "all.ohhell-backup")
     pad.close()
-    (backup,) = (data_folder.rename(tmp_path / "old") / "backups").iterdir()
+    data_folder.rename(tmp_path / "old")
     pad = start(table())
     pad.window.keeper.avatars.choose("Cara", own := Face(2, "🐢"))
     pad.menu("Game", "Restore from a backup…")
-    pad.click("Another file…")
     pad.choose_file(backup)
     assert list(pad.window.keeper.question.faces.values()) == [chosen["Ann"], chosen["Bob"], own]
     pad = start()
@@ -222,13 +222,13 @@ def test_one_damaged_face_costs_no_other_and_no_game(start, data_folder, tmp_pat
     pad = start(table())
     for name, face in ("Ann", Face(7, "🦊")), ("Bob", fish := Face(9, "🐟")):
         pad.window.keeper.avatars.choose(name, face)
-    pad.menu("Game", "Back up now")
+    pad.menu("Game", "Back up everything…")
+    pad.choose_file(backup := tmp_path / "all.ohhell-backup")
     pad.close()
-    (backup,) = (data_folder.rename(tmp_path / "old") / "backups").iterdir()
+    data_folder.rename(tmp_path / "old")
     sql(backup, "UPDATE looks SET look = 'x' WHERE key = 'ann'")
     pad = start(table())
     pad.menu("Game", "Restore from a backup…")
-    pad.click("Another file…")
     pad.choose_file(backup)
     assert pad.window.keeper.question.faces[1] == fish
     assert (

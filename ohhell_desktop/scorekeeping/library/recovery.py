@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ohhell_desktop.errors import AppError
-from ohhell_desktop.jobs import Job
+from ohhell_desktop.jobs import Job, subjob
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.storage.backup.compare import MissingGames
@@ -13,11 +13,13 @@ from ohhell_desktop.storage.backup.create import back_up, list_backups, newest_g
 from ohhell_desktop.storage.backup.restore import (
     RestoreResult,
     avatars_in,
+    check_backup,
     find_missing_games,
     restore,
     set_aside,
 )
-from ohhell_desktop.storage.files import remove_stale_drafts
+from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.files import copy_file, remove_stale_drafts
 
 from .archive import Archive
 
@@ -73,6 +75,21 @@ class Recovery:
 
     def back_up(self) -> Job[Path]:
         return (yield from back_up(self._library, self._avatars.for_backup()))
+
+    def back_up_to(self, target: Path) -> Job[None]:
+        """Make a backup, and copy it to a file of the user's choice."""
+        made = yield from subjob(self.back_up(), 0, 0.5)
+        yield from subjob(copy_file(made, target), 0.5, 1)
+
+    def restore_file(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
+        """Restore a file that the user has chosen, and that may be anything."""
+        try:
+            check_backup(source)
+            return (yield from self.restore(source))
+        except StorageError as error:
+            if error.why is StorageReason.LIBRARY_DAMAGED and error.facts["path"] == source:
+                raise StorageError(StorageReason.DAMAGED_BACKUP, name=source.name) from error
+            raise
 
     def restore(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
         """Restore a backup. Returns what came back, and whether all the avatars did too."""

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job, subjob
+from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.storage.files import reporting_os_errors
-from ohhell_desktop.storage.gamefile import read_json
+from ohhell_desktop.storage.gamefile import is_database, read_json
 from ohhell_desktop.storage.library.database import Database, has_table
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.people import (
@@ -64,6 +65,21 @@ def find_missing_games(library: Library) -> Job[MissingGames | None]:
             if missing.games or missing.versions:
                 return missing
     return None
+
+
+def check_backup(source: Path) -> None:
+    """Refuse a file that this program did not make."""
+    with reporting_os_errors(source):
+        source.open("rb").close()
+    kinds: dict[str, str] = {}
+    if is_database(source):
+        with closing(Database(source, read_only=True)) as backup, backup.connected() as db:
+            kinds = dict(db.execute("SELECT name, type FROM sqlite_master"))
+            if not kinds:
+                raise backup.damaged("no tables")
+    # A backup has no views, and reading one could go on for ever.
+    if not {"games", "rule_sets"} <= kinds.keys() or "view" in kinds.values():
+        raise StorageError(StorageReason.NOT_A_BACKUP, name=source.name)
 
 
 def restore(library: Library, source: Path) -> Job[RestoreResult]:

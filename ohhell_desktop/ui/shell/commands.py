@@ -23,7 +23,7 @@ from ohhell_desktop.ui.importing import game_file
 from ohhell_desktop.ui.widgets.controls import clear_menu, listen
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
-from .recovery.backups import BACKUP_SUFFIX, BackupController
+from .recovery.backups import BackupController
 
 if TYPE_CHECKING:
     from ohhell_desktop.text.league import LeagueTable
@@ -125,17 +125,17 @@ class Commands(QObject):
         history.show()
 
     def ask_open(self) -> None:
-        suffixes = gamefile.SUFFIX, *gamefile.SHEET_SUFFIXES, BACKUP_SUFFIX
+        suffixes = gamefile.SUFFIX, *gamefile.SHEET_SUFFIXES, *gamefile.BACKUP_SUFFIXES
         patterns = " ".join(f"*{suffix}" for suffix in suffixes)
         kinds = tr("Games, score sheets and backups") + f" ({patterns})"
         self._files.ask_to_open(tr("Open"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> None:
-        """Open a game, a score sheet, a folder of sheets or a backup, as its name says it is."""
-        if gamefile.is_score_sheet(path) or os.path.isdir(path):  # noqa: PTH112
-            self.open_sheets(path)
-        elif path.suffix.lower() == BACKUP_SUFFIX:
+        """Open a game, a score sheet, a folder of sheets or a backup."""
+        if gamefile.is_backup(path):
             self.backups.restore(path)
+        elif gamefile.is_score_sheet(path) or os.path.isdir(path):  # noqa: PTH112
+            self.open_sheets(path)
         else:
             game_file.open_game_file(self._notices, self._open_game, self._archive, path)
 

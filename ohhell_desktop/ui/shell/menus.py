@@ -59,6 +59,7 @@ class Menus:
             window, tr("&Open a game, score sheet or backup…"), commands.ask_open, _KEY.Open
         )
         self.open.setIconText(tr("Open a file"))
+        self.restore = action(window, tr("&Restore from a backup…"), commands.backups.ask_restore)
         self.how_to_play = action(window, tr("&How to play"), partial(commands.help, "how"), "F1")
         self.rules = self._of_game(tr("&Players and rules…"), commands.rules, "Ctrl+R")
         self.share = self._of_game(tr("&Share, print or export…"), commands.share)
@@ -120,8 +121,8 @@ class Menus:
             None,
             self.share,
             None,
-            action(window, tr("&Back up now"), commands.backups.back_up_now),
-            action(window, tr("&Restore from a backup…"), commands.backups.ask_restore),
+            action(window, tr("&Back up everything…"), commands.backups.ask_back_up),
+            self.restore,
             None,
             leave,
         )

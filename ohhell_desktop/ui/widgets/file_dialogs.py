@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.storage.files import write_file
+from ohhell_desktop.storage.gamefile import BACKUP_SUFFIXES
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.formats import window_title
 from ohhell_desktop.text.i18n import tr
@@ -56,12 +57,12 @@ class FileDialogs(NamedTuple):
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.open()
 
-    def ask_to_save(self, kind: str, name: str, contents: Callable[[], Job[bytes] | bytes]) -> None:
+    def ask_to_save(self, kind: str, name: str, contents: Callable[[], bytes]) -> None:
         """Ask where a file goes, then make it and write it whole."""
 
         def write(path: Path) -> Job[None]:
-            data = contents()
-            write_file(path, data if isinstance(data, bytes) else (yield from data))
+            write_file(path, contents())
+            yield 1
 
         self.ask_to_write(kind, name, write)
 
@@ -78,13 +79,12 @@ class FileDialogs(NamedTuple):
 
     def _offer(self, path: Path) -> None:
         self.notices.withdraw("refusal")
-        self.notices.post(
-            "news",
-            tr("Saved as {path}", path=path),
-            # Translators: a verb.
-            (tr("Open"), partial(self._open, path)),
-            (tr("Show in folder"), partial(self._open, path.parent)),
+        # Translators: a verb.
+        opening = (
+            [] if path.suffix in BACKUP_SUFFIXES else [(tr("Open"), partial(self._open, path))]
         )
+        folder = tr("Show in folder"), partial(self._open, path.parent)
+        self.notices.post("news", tr("Saved as {path}", path=path), *opening, folder)
 
     def _open(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(path))):

@@ -1,6 +1,6 @@
 """Backing up after every game, and the way back from a library that is damaged or lost."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,8 @@ from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.recovery import MissingGames, Recovery, RestoreResult
 from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.storage.errors import is_damaged_game
+from ohhell_desktop.storage.gamefile import BACKUP_SUFFIXES
+from ohhell_desktop.text.backups import restore_report
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.ui.widgets.controls import ComboBox, listen
@@ -18,8 +20,6 @@ from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.notices import Action
 from ohhell_desktop.ui.widgets.progress import JobRunner
-
-BACKUP_SUFFIX = ".sqlite3"
 
 
 def _made_at(backup: Path) -> str:
@@ -55,11 +55,12 @@ class BackupController:
         if not self._open_game.saving.failure:
             self._backing_up.run(self._recovery.back_up(), lambda _: None, self._not_backed_up)
 
-    def back_up_now(self) -> None:
-        def done(path: Path) -> None:
-            self._notices.post("news", tr("Backed up to {path}.", path=path))
-
-        self._notices.run(tr("Backing up…"), self._not_backed_up, self._recovery.back_up(), done)
+    def ask_back_up(self) -> None:
+        """Ask where, and save everything as one file."""
+        # Translators: a kind of file, and the start of its name.
+        kind = tr("Oh Hell backup")
+        name = f"{kind} {date.today()}{BACKUP_SUFFIXES[0]}"
+        self._files.ask_to_write(kind, name, self._recovery.back_up_to)
 
     def cannot_read(self, what_failed: str, error: AppError) -> None:
         if is_damaged_game(error):
@@ -149,41 +150,38 @@ class BackupController:
             path=self._recovery.folder,
         )
         dialog = FormDialog(self._files.window, tr("Restore from a backup"), about)
-        dialog.attempt(lambda: found.extend((_made_at(p), p) for p in self._recovery.backups()))
-        kind = tr("Oh Hell backups") + f" (*{BACKUP_SUFFIX})"
-        another = partial(self._files.ask_to_open, tr("Restore"), kind, self.restore)
-        dialog.add_closing_button(tr("Another file…"), another)
+        listed = dialog.attempt(
+            lambda: found.extend((_made_at(p), p) for p in self._recovery.backups())
+        )
+        if listed and not found:
+            # On a new computer there is nothing to choose from but a file.
+            dialog.deleteLater()
+            self._ask_file()
+            return
+        dialog.add_closing_button(tr("Another file…"), self._ask_file)
         if found:
             which = ComboBox(found)
             dialog.field(tr("Backup"), which)
             dialog.add_closing_button(
                 tr("Restore"), lambda: self.restore(Path(str(which.value))), primary=True
             )
-        else:
-            dialog.about.set_text(tr("There is no backup yet. One is made after every game."))
         dialog.show()
+
+    def _ask_file(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in BACKUP_SUFFIXES)
+        self._files.ask_to_open(tr("Restore"), f"{tr('Oh Hell backup')} ({patterns})", self.restore)
 
     def restore(self, backup: Path) -> None:
         failed = partial(self._notices.show_error, tr("Nothing was restored."))
-        self._notices.run(tr("Restoring…"), failed, self._recovery.restore(backup), self._restored)
+        job = self._recovery.restore_file(backup)
+        self._notices.run(tr("Restoring…"), failed, job, self._restored)
 
     def _restored(self, restored: tuple[RestoreResult, bool]) -> None:
         self._notices.withdraw("damage")
+        self._notices.withdraw("refusal")
         self._report_restored(restored)
         self._check_in_background()
 
     def _report_restored(self, restored: tuple[RestoreResult, bool]) -> None:
-        (games, lost, merged), with_faces = restored
-        said = trn("{n} game was brought back.", "{n} games were brought back.", games)
-        if merged:
-            said += " " + trn(
-                "{n} had been changed here too: Undo in that game goes to the other version.",
-                "{n} had been changed here too: Undo in those games goes to the other version.",
-                merged,
-            )
-        if lost:
-            said += " " + trn("{n} could not be read.", "{n} could not be read.", lost)
-        if not with_faces:
-            said += " " + tr("Some players’ colours and faces could not be read.")
-        self._notices.post("news", said)
+        self._notices.post("news", restore_report(*restored))
         self._notices.attempt(tr("The last game can’t be opened."), self._recovery.open_latest)
