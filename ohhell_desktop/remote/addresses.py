@@ -30,6 +30,16 @@ def is_local(address: str) -> bool:
     return any(ip_address(address) in network for network in _LOCAL)
 
 
+def _is_usable(address: str) -> bool:
+    """Whether a socket can have an address. Windows still lists that of an unplugged adapter."""
+    with socket.socket() as probe:
+        try:
+            probe.bind((address, 0))
+        except OSError:
+            return False
+    return True
+
+
 def own_addresses() -> list[str]:
     """This computer's private addresses, likeliest first. The last reaches only this computer."""
     found = {
@@ -43,7 +53,7 @@ def own_addresses() -> list[str]:
         ip = ip_address(address)
         return ip.is_link_local, found[address], [ip in each for each in _LOCAL].index(True)
 
-    return [*sorted(found, key=unlikely), LOOPBACK]
+    return [*sorted(filter(_is_usable, found), key=unlikely), LOOPBACK]
 
 
 def listen(addresses: list[str], port: int) -> list[socket.socket]:

@@ -14,6 +14,7 @@ Files = dict[str, tuple[Callable[[], bytes], str]]
 
 _PLAIN = {
     "/page.js": ("pages/page.js", "text/javascript; charset=utf-8"),
+    "/taps.js": ("pages/taps.js", "text/javascript; charset=utf-8"),
     "/tree.js": ("pages/tree.js", "text/javascript; charset=utf-8"),
     "/icon.png": ("icon.png", "image/png"),
     "/regular.otf": ("fonts/Inter-Regular.otf", "font/otf"),
@@ -27,7 +28,7 @@ def _template(name: str) -> Template:
 
 
 def _page(template: Template) -> bytes:
-    words = {"title": PRODUCT, "language": language_tag(), **phones.when_cut_off()}
+    words = {"title": PRODUCT, "language": language_tag(), **phones.built_in_words()}
     return template.substitute({key: escape(text) for key, text in words.items()}).encode()
 
 

@@ -13,12 +13,15 @@ from ohhell_desktop.engine.moves.dealing import next_game
 from ohhell_desktop.events import Event
 from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
 from ohhell_desktop.scorekeeping.keeper import Keeper
-from ohhell_desktop.scorekeeping.own_bid import own_bid
+from ohhell_desktop.scorekeeping.own_bid import OwnBid, own_bid
 from ohhell_desktop.scorekeeping.question import Offer, Question
+from ohhell_desktop.scorekeeping.selection import TrumpOf
 from ohhell_desktop.text.i18n import language, using_language
 
 from .access import Access, Client, ClientRole
-from .taps import StateTokens, Tap, keeper_state
+from .pairing import Seat
+from .seats import follow_players
+from .taps import StateTokens, Tap, is_bounce, keeper_state
 from .views import keep, parts, player, watch
 from .views.tree import Graphics, Node, with_language
 
@@ -39,20 +42,30 @@ class Hub:
         graphics: Graphics,
         start: Callable[[Game], None],
         turn_page: Callable[[], None],
+        current_name: Callable[[str], str],
     ) -> None:
-        self._keeper, self.access, self._graphics = keeper, access, graphics
-        self._start, self._turn_page = start, turn_page
+        self._keepers, self.access, self._graphics = [keeper], access, graphics
+        self._start, self._turn_page, self._current_name = start, turn_page, current_name
         self._tokens = StateTokens()
+        # For each player's secret: a game and hand, and the bids that the phone has made in it.
+        self._sent: dict[str, tuple[tuple[str, int], list[int]]] = {}
+        self._seated: object = None
         self.clients: dict[Client, ClientRole] = {}
         self.needs_publish = Event()
         self.clients_changed = Event()
         self._clients_unreported = False
         self._closed = False
-        access.changed.listen(self._check_roles)
+        access.changed.listen(self._access_changed)
+
+    def _keeper_for(self, role: ClientRole) -> Keeper:
+        """The keeper whose game a client sees and acts on."""
+        return self._keepers[0]
 
     def close(self) -> None:
         """Forget every client, and refuse whatever is still on its way."""
         self._closed, self.clients = True, {}
+        for keeper in self._keepers:
+            keeper.phones_bid = False
 
     def _role(self, secret: str, address: str, *, wide: bool = False) -> ClientRole:
         if self._closed:
@@ -71,6 +84,10 @@ class Hub:
         self._clients_unreported = True
         self.needs_publish.emit()
 
+    def _access_changed(self) -> None:
+        self._follow_players()
+        self._check_roles()
+
     def _check_roles(self) -> None:
         for client in list(self.clients):
             try:
@@ -84,24 +101,54 @@ class Hub:
         self._clients_changed()
 
     def _names(self) -> list[str]:
-        sheet = self._keeper.open_game.sheet
-        return [each.name for each in sheet.game.present] if sheet else []
+        sheets = (keeper.open_game.sheet for keeper in self._keepers)
+        return [player.name for sheet in sheets if sheet for player in sheet.game.present]
+
+    def _follow_players(self) -> None:
+        pairing, keepers = self.access.pairing, self._keepers
+        games = [each for keeper in keepers if (each := keeper.open_game.timeline)]
+        seated = [(each.record.id, each.game.players) for each in games], {*pairing.seats.values()}
+        if seated == self._seated or self._closed:
+            return
+        self._seated = seated
+        if follow_players(pairing, games, self._current_name):
+            self.access.secrets_changed.emit()
+            self._check_roles()
+        for keeper in keepers:
+            present = keeper.open_game.sheet.game.present if keeper.open_game.sheet else ()
+            keeper.phones_bid = any(player.name in pairing.seats for player in present)
 
     def follow(self) -> None:
-        """Renew the tokens, so that older taps are stale even if the change is undone."""
+        """Keep each phone with its player, and make its older taps stale even after an undo."""
+        self._follow_players()
         for name in self.access.pairing.seats:
             self._token(ClientRole("player", name))
         self.access.keep_to(self._names())
 
+    def _hand_in_play(self, role: ClientRole) -> tuple[str, int] | None:
+        open_game = self._keeper_for(role).open_game
+        record, index = open_game.record, open_game.sheet.hand if open_game.sheet else None
+        return (record.id, index) if record and index is not None else None
+
+    def _own_bid(self, role: ClientRole) -> OwnBid | None:
+        pairing, hand = self.access.pairing, self._hand_in_play(role)
+        if role.kind != "player" or not (secret := pairing.seats.get(role.name)):
+            return None
+        sent_in, sent = self._sent.get(secret, (None, []))
+        newcomer = pairing.players.get(secret, Seat()).taken_in == hand
+        keeper = self._keeper_for(role)
+        return own_bid(keeper, role.name, sent if sent_in == hand else [], newcomer=newcomer)
+
     def _token(self, role: ClientRole) -> str:
-        record, question = self._keeper.open_game.record, self._keeper.question
-        facts: object = None
-        if record and question and role.kind == "keeper":
-            facts = keeper_state(record.id, question)
-        elif record and role.kind == "player" and (own := own_bid(self._keeper, role.name)):
+        keeper = self._keeper_for(role)
+        record = keeper.open_game.record
+        if record and role.kind == "keeper" and (question := keeper.question):
+            return self._tokens.of(role, keeper_state(record.id, question))
+        if record and (own := self._own_bid(role)):
             cell = own.question.cell
-            facts = record.id, cell, own.bid, cell and record.game.hands[cell.hand].rung
-        return self._tokens.of(role, facts)
+            rung = cell and record.game.hands[cell.hand].rung
+            return self._tokens.of(role, (record.id, cell, own.bid, rung))
+        return self._tokens.of(role, None)
 
     def publish(self) -> None:
         # Pages of one role and language share their view.
@@ -122,29 +169,31 @@ class Hub:
         return msgspec.json.encode({"token": self._token(role), "tree": tree})
 
     def _view(self, role: ClientRole) -> Node:
-        question, graphics, open_game = (
-            self._keeper.question,
-            self._graphics,
-            self._keeper.open_game,
-        )
+        keeper, graphics = self._keeper_for(role), self._graphics
         if role.kind == "tv":
             return graphics.tv()
-        if question is None:
+        if (
+            question := keeper.question if role.kind == "keeper" else keeper.table_question
+        ) is None:
             return watch.no_game()
         if role.kind == "keeper":
-            view = keep.view(question, graphics, self.access.asking)
-        elif role.kind == "player" and (own := own_bid(self._keeper, role.name)):
+            view = keep.view(question, graphics, self.access)
+        elif own := self._own_bid(role):
             view = player.view(own, graphics)
         else:
             view = watch.view(question, graphics, role)
-        return parts.phone(view, saved=open_game.saving.safe)
+        return parts.phone(view, saved=keeper.open_game.saving.safe)
 
     def tap(self, tap: Tap, secret: str, address: str) -> str:
-        """Act on a tap, and return once the change is saved.
+        """Act on a tap, and return once the change is saved. A refusal is raised.
 
-        The result is empty, except that a request for a name gets its secret.
+        The result is the token for the tap that follows, so that a page need not wait to be shown
+        each change. A request for a name gets its secret instead.
         """
         role = self._role(secret, address)
+        keeper = self._keeper_for(role)
+        if is_bounce(tap, keeper.question if role.kind == "keeper" else None):
+            return tap.token
         match role.kind, tap.do:
             case "watcher", "join" if tap.name in self._names():
                 return self.access.ask(tap.name, address)
@@ -153,36 +202,45 @@ class Hub:
             case "asking" | "player", "leave":
                 self.access.drop(role)
             case "player", "number":
-                own = own_bid(self._keeper, role.name)
-                if tap.token != self._token(role) or not own or not own.question.cell:
-                    raise KeepingError(KeepingReason.MOVED_ON)
-                bid = partial(self._keeper.enter_for_player, own.question.cell, tap.number)
-                self._keeper.enter_by_phone(bid)
+                return self._player_tap(tap, role, secret)
             case "keeper", "allow" | "refuse":
                 self.access.answer(tap.name, allow=tap.do == "allow")
             case "keeper", "page":
                 self._turn_page()
             case "keeper", _:
-                question = self._keeper.question
-                act = (
-                    self._entry(tap, question)
-                    if question and tap.token == self._token(role)
-                    else None
-                )
-                if act is None:
-                    raise KeepingError(KeepingReason.MOVED_ON)
-                act()
+                return self._keeper_tap(tap, role)
             case _:
                 raise KeepingError(KeepingReason.NOT_PAIRED)
         self.publish()
-        return ""
+        # A newer token would let the next tap past an entry that the page has not shown.
+        return tap.token
 
-    def _entry(self, tap: Tap, question: Question) -> Callable[[], None] | None:
+    def _player_tap(self, tap: Tap, role: ClientRole, secret: str) -> str:
+        keeper, own, hand = self._keeper_for(role), self._own_bid(role), self._hand_in_play(role)
+        if tap.token != self._token(role) or not hand or not own or not own.question.cell:
+            raise KeepingError(KeepingReason.MOVED_ON)
+        keeper.enter_by_phone(partial(keeper.enter_for_player, own.question.cell, tap.number))
+        sent_in, sent = self._sent.get(secret, (None, []))
+        self._sent[secret] = hand, [*(sent if sent_in == hand else []), tap.number]
+        self.publish()
+        return self._token(role)
+
+    def _keeper_tap(self, tap: Tap, role: ClientRole) -> str:
+        keeper = self._keeper_for(role)
+        question = keeper.question if tap.token == self._token(role) else None
+        if not question or not (act := self._entry(tap, keeper, question)):
+            raise KeepingError(KeepingReason.MOVED_ON)
+        act()
+        self.publish()
+        if (after := keeper.question) and after.refusal:
+            raise after.refusal
+        return self._token(role)
+
+    def _entry(self, tap: Tap, keeper: Keeper, question: Question) -> Callable[[], None] | None:
         """What a keeper's tap does, or None if their page has no such button just now."""
-        keeper, game = self._keeper, question.sheet.game
-        answers = keep.answers_on_offer(question)
+        game, answers = question.sheet.game, keep.answers_on_offer(question)
         match tap.do:
-            case "number":
+            case "number" if not isinstance(question.place, TrumpOf):
                 return partial(keeper.enter_by_phone, partial(keeper.number, tap.number))
             case "answer" if answers.get(tap.name) in _ENTRIES:
                 return partial(keeper.enter_by_phone, partial(keeper.take, answers[tap.name]))
@@ -197,9 +255,5 @@ class Hub:
             case "redo":
                 return keeper.redo
             case "again" if question.sheet.finished:
-                return self._play_again
+                return lambda: self._start(next_game(game))
         return None
-
-    def _play_again(self) -> None:
-        if record := self._keeper.open_game.record:
-            self._start(next_game(record.game))

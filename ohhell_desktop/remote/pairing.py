@@ -26,10 +26,22 @@ def same_secret(given: str, secret: str) -> bool:
     return given.isascii() and secrets.compare_digest(given, secret)
 
 
+class Seat(msgspec.Struct, frozen=True):
+    """The player whom a phone bids for: a game's id, and their id while they are in that game.
+
+    `taken_in` is the game and hand in which the phone was let in, if bids had been made by then.
+    """
+
+    game: str = ""
+    player: int | None = None
+    taken_in: tuple[str, int] | None = None
+
+
 class Pairing(msgspec.Struct):
     """Where the game is shared, and the secrets that let phones in.
 
-    `seats` has a secret for each name that may bid from a phone.
+    `seats` has a secret for each name that may bid from a phone, and `players` has each
+    such secret's player, whom it follows when names change.
     """
 
     address: str = ""
@@ -38,6 +50,7 @@ class Pairing(msgspec.Struct):
     alone: bool = False
     keeper: str = msgspec.field(default_factory=new_secret)
     seats: dict[str, str] = {}
+    players: dict[str, Seat] = {}
     saved: float = 0
 
     @property

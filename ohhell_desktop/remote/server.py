@@ -5,6 +5,7 @@ import logging
 import socket
 from collections.abc import Callable
 from concurrent.futures import Future
+from enum import Enum
 from functools import partial
 from threading import Thread
 from typing import TypeVar
@@ -30,6 +31,12 @@ T = TypeVar("T")
 
 # A page that hears nothing for longer than a few of these knows that it is cut off.
 _BEAT_SECONDS = 1.5
+# Any other refusal is 422.
+_STATUS: dict[Enum, int] = {
+    KeepingReason.NOT_PAIRED: 403,
+    KeepingReason.DROPPED: 403,
+    KeepingReason.MOVED_ON: 409,
+}
 
 _log = logging.getLogger(__name__)
 # A garbled request is answered with 400. Its error quotes it, and it may hold a secret.
@@ -131,9 +138,8 @@ class Server:
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return _answer(400)
         except AppError as error:
-            barred = error.why in (KeepingReason.NOT_PAIRED, KeepingReason.DROPPED)
             with using_language(wished or language()):
-                return _answer(403 if barred else 409, error_message(error).encode())
+                return _answer(_STATUS.get(error.why, 422), error_message(error).encode())
         return _answer(404)
 
     async def _stream(

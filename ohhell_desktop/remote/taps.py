@@ -15,7 +15,8 @@ from ohhell_desktop.scorekeeping.question import Question
 class Tap(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """A press of a button on a phone.
 
-    `token` stands for the state of the game that the page showed.
+    `token` stands for the state of the game that the page showed, or that the tap before it
+    left. A `bounce` came too soon after a touch of the same button to be meant, except in a figure.
     """
 
     do: Literal[
@@ -27,6 +28,7 @@ class Tap(Struct, forbid_unknown_fields=True, omit_defaults=True):
     name: str = ""
     cell: Cell | None = None
     trump: Trump | None = None
+    bounce: bool = False
 
 
 class StateTokens:
@@ -42,6 +44,11 @@ class StateTokens:
         if who not in self._now or self._now[who][0] != facts:
             self._now[who] = facts, secrets.token_hex(8)
         return self._now[who][1]
+
+
+def is_bounce(tap: Tap, question: Question | None) -> bool:
+    """Whether a tap is to be ignored. A figure such as 100 has the same digit twice in a row."""
+    return tap.bounce and not (question and question.typing and tap.do in ("number", "undo"))
 
 
 def keeper_state(game_id: str, question: Question) -> object:

@@ -14,6 +14,7 @@ from ohhell_desktop.errors import AppError
 from ohhell_desktop.events import Event
 from ohhell_desktop.storage.library.autosave import Autosave
 from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.people import People
 from ohhell_desktop.storage.library.undo import Timeline
 
 from .errors import KeepingError, KeepingReason
@@ -83,6 +84,10 @@ class OpenGame:
     def guard_saves(self, check: Callable[[], None]) -> None:
         """Have `check` called before every save, to raise an error if this window may not write."""
         self.autosave.claim = check
+
+    def current_name(self, name: str) -> str:
+        """What a name has been corrected to in History, or else that name itself."""
+        return People(self.library).current_name(name)
 
     def close(self) -> None:
         self.library.close()

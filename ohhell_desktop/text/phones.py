@@ -2,13 +2,14 @@
 
 import re
 
-from ohhell_desktop.engine.game import Entry
+from ohhell_desktop.engine.game import Entry, Player
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.scorekeeping.hidden_bids import bids_are_hidden
+from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
 from ohhell_desktop.scorekeeping.own_bid import OwnBid
 from ohhell_desktop.scorekeeping.question import Question
 
 from . import play
+from .errors import error_message
 from .formats import format_list, format_ordinal
 from .i18n import N_, tr, trn
 from .prompt import prompt
@@ -30,11 +31,20 @@ def device(browser: str) -> str:
     return tr(_DEVICES[known])
 
 
-def when_cut_off() -> dict[str, str]:
+def built_in_words() -> dict[str, str]:
     """What a page must be able to say with no computer to ask."""
     return {
         "cut_off": tr("Cut off from the computer. Trying again…"),
         "unanswered": tr("The computer did not answer. Check whether that tap was counted."),
+        # Translators: the heading of a red page, on a phone whose taps have gone wrong.
+        "stop": tr("Stop and check"),
+        # Translators: above a list of buttons that were tapped.
+        "not_counted": tr("These taps were not counted:"),
+        # Translators: a small button that closes a warning.
+        "carry_on": tr("Carry on"),
+        "moved_on": error_message(KeepingError(KeepingReason.MOVED_ON)),
+        # Translators: a button on a tablet. To bid is to say how many tricks you will take.
+        "bid_here": tr("Bid from here"),
         "no_script": tr("This page needs JavaScript."),
     }
 
@@ -72,9 +82,12 @@ def bid_of(bid: object) -> str:
     return tr("bid {bid}", bid=bid)
 
 
-def asks(name: str, address: str) -> str:
+def asks(name: str, address: str, *, taken: bool) -> str:
+    """A phone's request to bid for a player, with a warning if the name is `taken` by another."""
     # Translators: {address} is a network address, such as 192.168.1.7.
-    return tr("A phone ({address}) asks to bid as {name}.", name=name, address=address)
+    asked = tr("A phone ({address}) asks to bid as {name}.", name=name, address=address)
+    warning = tr("{name} already has a phone, which would be shut out.", name=name)
+    return f"{asked} {warning}" if taken else asked
 
 
 def waiting(name: str) -> str:
@@ -89,6 +102,16 @@ def bid_and_result(entry: Entry) -> str:
     """A player's bid, and its result once the tricks are counted."""
     only_bid = entry.has("bid") and not entry.counted
     return bid_of(play.bid_of(entry)) if only_bid else play.bid_and_tricks(entry)
+
+
+def part_in_hand(sheet: Scoresheet, player: Player) -> str:
+    """A player's numbers in the hand in play, or that they sit it out."""
+    if sheet.hand is None:
+        return ""
+    hand = sheet.game.hands[sheet.hand]
+    if entry := hand.entry(player.id):
+        return bid_and_result(entry)
+    return tr("sits out") if player.id in hand.sitting_out else ""
 
 
 def how_far(entry: Entry, sheet: Scoresheet) -> str:
@@ -116,26 +139,42 @@ def standing(sheet: Scoresheet, player: int) -> str:
     )
 
 
-def whose_turn(sheet: Scoresheet) -> str:
-    return play.result(sheet) if sheet.finished else prompt(Question(sheet, sheet.turn)).heading
+def table_prompt(question: Question) -> tuple[str, str]:
+    """Whose turn it is, and how the bids add up, for a phone that is not asked."""
+    said, cell = prompt(question), question.cell
+    if cell is None:
+        return said.heading, ""
+    hand = question.sheet.game.hands[cell.hand]
+    if cell.part == "bid" or not hand.takes_bids:
+        return said.heading, said.detail
+    bids = trn("{bids} bid for {n} trick", "{bids} bid for {n} tricks", hand.cards, bids=hand.bids)
+    return said.heading, bids
 
 
 def own_prompt(own: OwnBid) -> tuple[str, str]:
     """A heading and a line for a player's own phone."""
     question, sheet = own.question, own.question.sheet
+    turn, bids = table_prompt(own.table)
     if sheet.hand is None:
-        return play.result(sheet), ""
-    # Translators: in the past: the bid has been made.
-    heading = tr("You bid {bid}", bid=own.bid) if own.bid is not None else tr("Your bid")
-    if question.cell and bids_are_hidden(sheet.game, sheet.hand):
-        if own.bid is None:
-            # Translators: "it" is your bid.
-            return heading, tr("Nobody sees it until everyone has bid.")
+        return turn, ""
+    table, hand = " · ".join(filter(None, (turn, bids))), sheet.game.hands[sheet.hand]
+    if own.player.id in hand.sitting_out:
+        return tr("You sit out this hand"), table
+    if (entry := hand.entry(own.player.id)) and entry.has("bid"):
+        # Translators: in the past: the bid has been made.
+        heading = tr("Your bid is in") if own.bid is None else tr("You bid {bid}", bid=own.bid)
         # Translators: "it" is your bid.
-        return heading, tr("You can change it until everyone has bid.")
-    if question.cell:
-        return heading, prompt(question).detail
-    now = prompt(Question(sheet, sheet.turn))
-    if own.bid is not None:
-        return heading, now.heading
-    return now.heading, now.detail if sheet.turn else ""
+        return heading, tr("You can change it until everyone has bid.") if question.cell else table
+    if not question.cell:
+        return turn, bids
+    if sheet.game.rules.bids_in_turn:
+        return tr("Your bid"), prompt(question).detail
+    # Translators: "it" is your bid.
+    return tr("Your bid"), tr("Nobody sees it until everyone has bid.")
+
+
+def withdrawn(own: OwnBid) -> str:
+    """The warning for a player whose bid is no longer the one that they sent."""
+    if own.withdrawn is None:
+        return ""
+    return tr("The score keeper has taken back your bid of {bid}.", bid=own.withdrawn)

@@ -1,24 +1,32 @@
-// Listens to the computer and sends it taps. Every word and rule comes from there.
+// Listens to the computer, and shows what it sends. Every word and rule comes from there.
 "use strict";
 
-const RETRY_MS = 100, CONNECT_MS = 2000, SILENCE_MS = 4500, ANSWER_MS = 5000, SAID_MS = 6000;
-// After the question changes, a tap can only have been meant for the one before.
-const UNSEEN_MS = 300;
+const RETRY_MS = 100, CONNECT_MS = 2000, SILENCE_MS = 4500, SAID_MS = 6000, BOUNCE_MS = 250;
 
-const view = document.getElementById("view");
-const cutOff = document.getElementById("cut-off");
-const said = document.getElementById("said");
-const keeping = location.pathname === "/keep";
+const view = byId("view"), cutOff = byId("cut-off"), said = byId("said");
 
 let stream = null, deadline = 0, connected = false, barred = false, wide = false;
-let token = "", sending = false, unseen = null, saying = null;
+let saying = null, revealed = "", touched = null;
+
+// With cookies blocked even asking for the storage throws. A seat then lasts as the page does.
+const store = (() => {
+  try {
+    return window.localStorage || {};
+  } catch (error) {
+    return {};
+  }
+})();
 
 function isWide() {
-  return !keeping && (innerWidth >= 940 || Math.min(innerWidth, innerHeight) >= 500);
+  const large = innerWidth >= 940 || Math.min(innerWidth, innerHeight) >= 500;
+  return large && !keeping && !store.seat && document.body.dataset.open !== "names";
 }
 
-// A browser that is told to store nothing has no localStorage; a seat then lasts as the page does.
-const store = (navigator.cookieEnabled && window.localStorage) || {};
+function takeSeat(secret) {
+  if (secret) store.seat = secret;
+  else delete store.seat;
+  connect();
+}
 
 function headers() {
   const secret = keeping ? location.hash.slice(1) || "none" : store.seat;
@@ -32,19 +40,6 @@ function say(sentence, lasting) {
   if (!lasting) saying = setTimeout(() => { said.hidden = true; }, SAID_MS);
 }
 
-// Not `disabled`, which would take a screen reader's focus off the button at every tap.
-function enable() {
-  const off = sending || unseen !== null || !connected;
-  view.querySelectorAll("button").forEach(button => {
-    button.setAttribute("aria-disabled", off && button.hasAttribute("data-tap"));
-  });
-}
-
-function pause() {
-  clearTimeout(unseen);
-  unseen = setTimeout(() => { unseen = null; enable(); }, UNSEEN_MS);
-}
-
 function setConnected(now) {
   connected = now;
   cutOff.hidden = now || barred;
@@ -52,26 +47,22 @@ function setConnected(now) {
   enable();
 }
 
-function reveal(selector, block) {
-  const wanted = view.querySelector(selector);
-  if (wanted) wanted.scrollIntoView({block: block});
-}
-
 function show(message) {
   copyChildren(view, [message.tree]);
-  if (message.token !== token) {
-    token = message.token;
-    pause();
-    reveal(".wanted", "nearest");
+  noteToken(message.token);
+  const wanted = view.querySelector("[data-reveal]"), key = wanted ? wanted.dataset.reveal : "";
+  if (wanted && (key !== revealed || keeping && wanted.matches(".wanted"))) {
+    wanted.scrollIntoView({block: "nearest"});
   }
+  revealed = key;
+  byId("bid-here").hidden = !(wide && navigator.maxTouchPoints);
   setConnected(true);
 }
 
 function shutOut(sentence) {
   if (!keeping && store.seat) {
-    delete store.seat;
     say(sentence);
-    return connect();
+    return takeSeat("");
   }
   barred = true;
   copyChildren(view, []);
@@ -99,6 +90,11 @@ async function listen(own) {
 
 function connect() {
   if (stream) stream.abort();
+  // A browser allows six connections to a host, so a tab that is out of sight keeps none.
+  if (document.hidden) {
+    stream = null;
+    return setConnected(false);
+  }
   if (barred) say("");
   const own = stream = new AbortController();
   barred = false;
@@ -112,56 +108,58 @@ function connect() {
   listen(own).then(ended, ended);
 }
 
-// A tap is never sent twice, and the page shows nothing of it but what the computer sends back.
-async function send(tap) {
-  const giveUp = new AbortController(), timer = setTimeout(() => giveUp.abort(), ANSWER_MS);
-  const body = JSON.stringify(Object.assign(tap, {token: token}));
-  sending = true;
-  pause();
-  enable();
-  try {
-    const options = {method: "POST", headers: headers(), body: body, signal: giveUp.signal};
-    const answer = await fetch("/tap", options), text = await answer.text();
-    say(answer.ok ? "" : text || said.dataset.unanswered);
-    if (answer.ok && (tap.do === "join" || tap.do === "leave")) {
-      if (text) store.seat = text;
-      else delete store.seat;
-      connect();
-    }
-  } catch (error) {
-    say(said.dataset.unanswered);
+function showPanel(panel) {
+  document.body.dataset.open = panel;
+  // The phone's own Back then closes the panel, and does not leave the game.
+  if (panel && !history.state) history.pushState("panel", "");
+  const now = view.querySelector(".if-sheet .now");
+  if (now) now.scrollIntoView({block: "center"});
+  if (isWide() !== wide) connect();
+}
+
+// A second touch of a button is known by its place, because another may stand there by now.
+function touchesAgain(event, button) {
+  if (!touched || event.timeStamp - touched.time >= BOUNCE_MS) return false;
+  const box = touched.box, x = event.clientX, y = event.clientY;
+  return button === touched.button || x > box.left && x < box.right && y > box.top && y < box.bottom;
+}
+
+function press(event, button) {
+  const data = button.dataset, bounce = touchesAgain(event, button);
+  // Only the computer knows whether a figure is being typed, in which a digit may come twice.
+  if (bounce && !(keeping && data.tap && data.tap === touched.tap)) return;
+  const box = button.getBoundingClientRect();
+  if (!bounce) touched = {time: event.timeStamp, button: button, box: box, tap: data.tap};
+  if (data.tap) {
+    const named = button.querySelector(".name, [aria-label]") || button, tap = JSON.parse(data.tap);
+    const words = named.getAttribute("aria-label") || named.textContent;
+    if (bounce) tap.bounce = true;
+    queueTap({tap: tap, words: words}, event.timeStamp);
   }
-  clearTimeout(timer);
-  sending = false;
-  enable();
+  if (bounce) return;
+  if (data.open) showPanel(document.body.dataset.open === data.open ? "" : data.open);
+  if (button.id === "bid-here") showPanel("names");
+  if (button.id === "carry-on") stopPage.hidden = true;
 }
 
-function open(panel) {
-  document.body.dataset.open = document.body.dataset.open === panel ? "" : panel;
-  reveal(".if-sheet .now", "center");
-  pause();
-  enable();
-}
-
-view.addEventListener("click", event => {
+document.addEventListener("click", event => {
   const button = event.target.closest("button"), page = document.documentElement;
   if (event.target.closest(".tv")) {
     const fill = page.requestFullscreen || page.webkitRequestFullscreen;
     if (fill) fill.call(page);
   }
-  if (!button || button.getAttribute("aria-disabled") === "true") return;
-  if (button.dataset.tap) send(JSON.parse(button.dataset.tap));
-  if (button.dataset.open) open(button.dataset.open);
+  if (button && (stopPage.hidden || stopPage.contains(button))) press(event, button);
 });
 
 // What slept through a change must not wait to find that its connection is dead.
-document.addEventListener("visibilitychange", () => document.hidden || connect());
+document.addEventListener("visibilitychange", connect);
+addEventListener("popstate", () => showPanel(""));
 addEventListener("online", connect);
 addEventListener("offline", () => setConnected(false));
 addEventListener("hashchange", connect);
 addEventListener("resize", () => isWide() === wide || connect());
 setInterval(() => {
-  if (barred || Date.now() < deadline) return;
+  if (barred || document.hidden || Date.now() < deadline) return;
   setConnected(false);
   connect();
 }, 100);

@@ -1,5 +1,5 @@
 // Makes the page like a tree from the computer: a string, or [tag, attributes, children].
-// Nothing here or in page.js may be newer than Chromium 68, which TVs of 2020 have.
+// Nothing in these scripts may be newer than Chromium 68, which TVs of 2020 have.
 "use strict";
 
 const SVG = "http://www.w3.org/2000/svg";

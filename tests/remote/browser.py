@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from shutil import which
 
@@ -12,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.undo import Timeline
 
-PHONE, TV = {"width": 360, "height": 640}, {"width": 1920, "height": 1080}
+PHONE, TV = {"width": 360, "height": 560}, {"width": 1920, "height": 1080}
 PROGRAM = sys.executable, "-m", "ohhell_desktop"
 # Chromium calls nobody, and can look up no name.
 _QUIET = [
@@ -73,7 +74,7 @@ class Screen:
     def __init__(self, browser, link, size=PHONE, language="en-GB"):
         device = browser.new_context(viewport=size, has_touch=size is not TV, locale=language)
         self.page = device.new_page()
-        self.errors = []
+        self.errors, self._tapped = [], 0
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", lambda m: "Policy" in m.text and self.errors.append(m.text))
         self.page.goto(link)
@@ -83,7 +84,10 @@ class Screen:
 
     def tap(self, *names):
         for name in names:
+            # Any sooner, a touch in the same place would be a bounce.
+            time.sleep(max(0, self._tapped + 0.3 - time.monotonic()))
             self.button(name).tap()
+            self._tapped = time.monotonic()
 
     def tap_seat(self, name):
         self.page.locator("button.seat", has_text=name).tap()

@@ -59,7 +59,7 @@ def test_a_change_needs_the_whole_secret(wire):
 def test_a_phone_can_do_nothing_until_it_is_allowed_or_once_it_is_refused(wire):
     secret = wire.tap("", "join", name="Bob").text
     assert wire.enter(secret, 1).status == 403
-    assert wire.tap("", "join", "127.0.0.2", name="Bob").status == 409
+    assert wire.tap("", "join", "127.0.0.2", name="Bob").status == 422
     assert wire.tap("", "join", "127.0.0.3", name="Nobody").status == 409
     wait_until(lambda: "asks to bid" in wire.pad.notices)
     wire.pad.click("Refuse")
@@ -74,7 +74,8 @@ def test_a_player_can_set_their_own_bid_and_no_more(wire, monkeypatch):
         assert wire.tap(bob, do, token=wire.token(bob)).status == 403
     assert wire.enter(cara, 1).status == 409, "open bids go in turn"
     assert untouched(wire)
-    assert wire.tap(bob, "number", number=2, token=wire.token(bob), cell=[0, 0, "bid"]).text == ""
+    tap = {"number": 2, "token": wire.token(bob), "cell": [0, 0, "bid"]}
+    assert wire.tap(bob, "number", **tap).status == 200
     assert [wire.pad.cell(1, name, "bid") for name in ("Ann", "Bob")] == ["", "2"]
     assert wire.enter(bob, 3).status == 409
     wire.pad.type("11")
@@ -205,7 +206,13 @@ def test_a_port_in_use_gives_way_to_a_later_one():
             assert port < own.getsockname()[1] < port + 10
 
 
-def test_the_likeliest_address_comes_first(adapters):
+def test_the_likeliest_address_that_can_be_bound_comes_first(adapters, monkeypatch):
+    def bind(_, place):
+        if place[0] == "192.168.0.5":
+            raise OSError(10049, "The requested address is not valid in its context")
+
+    monkeypatch.setattr(socket.socket, "bind", bind)
+    adapters.append(Adapter("Ethernet", "Ethernet", [IP("192.168.0.5", 24, "Ethernet")]))
     found = {"docker0": "172.17.0.1", "tun0": "10.8.0.2", "eth0": "169.254.3.3", "lo": "127.0.0.1"}
     found |= {"wwan0": "203.0.113.9", "eth1": "172.20.0.5", "wlan0": "192.168.1.20"}
     adapters += (Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items())

@@ -37,7 +37,7 @@ def evening(shared, bob, cara):
     ann, seen = wire.seat("Ann"), []
     for step in (
         lambda: pad.type(str(bob)),
-        lambda: seen.append(wire.enter(wire.seat("Cara"), cara).text),
+        lambda: seen.append(wire.enter(wire.seat("Cara"), cara).status),
         lambda: pad.type("\b"),
         lambda: pad.press("Ctrl+Y"),
         lambda: pad.click_cell(1, "Bob", "bid"),
@@ -134,7 +134,11 @@ def test_a_right_guess_at_a_hidden_bid_looks_like_a_wrong_one(start):
 
 def test_paper_hides_them_too(start, monkeypatch):
     pad, printed = start(table(3, "3", hidden_bids=True)), []
-    monkeypatch.setattr(printing, "ask_pdf", lambda _, record, *more, **named: printed.append(record))
+    scoresheet = printing.scoresheet
+    monkeypatch.setattr(printing, "ask_pdf", lambda *_, **__: None)
+    monkeypatch.setattr(
+        printing, "scoresheet", lambda *given: printed.append(given[0]) or scoresheet(*given)
+    )
     pad.type("2")
     pad.share("Save as PDF…")
     entry = printed[0].game.hands[0].entries[0]

@@ -56,7 +56,7 @@ def test_every_word_of_a_page_is_in_its_browsers_language(wire):
 def test_the_pages_own_words_and_refusals_follow_the_browser(wire):
     page = wire.send("/keep", Accept_Language="sv").text
     assert '<html lang="sv">' in page
-    assert page.count("«sv ") == 3
+    assert page.count("«sv ") == 8
     stale = wire.send("/tap", wire.pairing.keeper, '{"do":"undo"}', Accept_Language="sv")
     assert stale.text.startswith("«sv The game had moved on")
     assert wire.send("/events", "wrong", Accept_Language="ro").text.startswith("«ro This phone")

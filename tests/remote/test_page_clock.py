@@ -42,17 +42,13 @@ def test_an_unanswered_tap_is_not_shown_as_taken_or_sent_again(keeper):
     sent = []
     keeper.page.route("**/tap", lambda route: (sent.append(1), route.abort()))
     keeper.tap(1)
-    expect(keeper.page.get_by_role("alert").filter(has_text="did not answer")).to_be_attached()
+    expect(keeper.page.get_by_role("alertdialog")).to_contain_text("did not answer")
     keeper.page.clock.run_for(3000)
     keeper.shows("did not answer", "Bob’s bid")
     assert sent == [1]
 
 
-def test_a_double_tap_counts_once_even_if_the_answer_came_between(keeper):
-    keeper.tap(1)
-    keeper.shows("Cara’s bid")
-    keeper.page.clock.run_for(200)
-    keeper.button(1).tap(force=True)
-    keeper.page.clock.run_for(200)
-    keeper.tap(3)
-    keeper.shows("Ann’s bid", "4 of 5 tricks bid")
+def test_a_tap_while_cut_off_is_listed_as_not_counted(keeper):
+    fall_silent(keeper)
+    keeper.button(4).tap(force=True)
+    expect(keeper.page.locator("#lost")).to_contain_text("not counted:4")

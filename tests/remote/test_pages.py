@@ -56,7 +56,7 @@ def test_a_phone_keeps_a_whole_game_through_a_kill_while_others_watch(share, scr
 def test_a_bonus_and_a_miss_are_entered(share, screen):
     program = share(table(2, "3", scoring=Scoring(formula="made: 10 + bonus; 0")))
     keeper = screen(program.keep)
-    keeper.tap(1, 1, "Bonus…", 2, 5, "Done", "Made the bid", "Missed")
+    keeper.tap(1, 1, "Made the bid", "Bonus…", 2, 5, "Done", "Missed")
     keeper.shows("Bob wins")
     assert Scoresheet(program.saved).totals == {0: 0, 1: 35}
 
@@ -137,7 +137,7 @@ def test_a_screen_reader_can_use_every_page(share, screen):
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
         assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
 
-    expect(cara.page.get_by_role("status")).to_have_text("Cara’s bid")
+    expect(cara.page.get_by_role("status")).to_contain_text("Cara’s bid")
     cara.tap("Bid from this phone")
     check(cara, "Who are you?")
     cara.tap("Cara")
@@ -149,7 +149,7 @@ def test_a_screen_reader_can_use_every_page(share, screen):
     expect(cara.page.get_by_role("status")).to_contain_text("You bid 1")
     keeper.tap(0, 1)
     expect(keeper.page.get_by_role("status")).to_contain_text("Bob’s bid")
-    expect(keeper.page.get_by_role("alert").filter(has_text="Bob can’t bid 1")).to_be_visible()
+    expect(keeper.page.get_by_role("alert").filter(has_text="Bob can’t bid 1").last).to_be_visible()
     check(keeper, "Bob can’t bid 1")
     keeper.tap("Sheet")
     check(keeper, "Tap a number")

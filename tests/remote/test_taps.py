@@ -28,8 +28,19 @@ def test_a_repeated_tap_counts_once(shared):
     pad, wire = shared(table(3, "5"))
     secret = wire.pairing.keeper
     tap = {"number": 2, "token": wire.token(secret)}
-    assert [wire.tap(secret, "number", **tap).text for _ in range(2)] == ["", STALE]
+    assert [wire.tap(secret, "number", **tap).status for _ in range(2)] == [200, 409]
     assert row(pad) == ["2", "", ""]
+
+
+def test_each_answer_has_the_token_for_the_next_tap_until_another_entry_comes_between(shared):
+    pad, wire = shared(table(3, "5"))
+    secret = wire.pairing.keeper
+    token = wire.tap(secret, "number", number=2, token=wire.token(secret)).text
+    token = wire.tap(secret, "number", number=0, token=token).text
+    pad.type("h")
+    token = wire.tap(secret, "page", token=token).text
+    assert wire.tap(secret, "number", number=1, token=token).text == STALE
+    assert row(pad) == ["2", "0", ""]
 
 
 def test_a_tap_is_stale_after_a_key_even_if_that_is_undone_and_in_another_game(shared):
@@ -139,8 +150,8 @@ def test_a_bid_out_of_turn_holds_up_no_key_and_leaves_the_turn(shared, monkeypat
     monkeypatch.setattr(keeper, "monotonic", lambda: 100)
     pad.type(" ")
     wire.enter(wire.seat("Ann"), 2)
-    pad.type("1")
-    assert row(pad) == ["", "1", "2"]
+    pad.type("10")
+    assert row(pad) == ["0", "1", "2"]
 
 
 @pytest.mark.parametrize("opened", ["menu", "form", "rules"])
@@ -170,7 +181,7 @@ def test_a_change_that_was_meant_for_one_game_is_refused_in_the_next(shared):
 
 def test_an_address_may_ask_for_a_name_once_a_second(shared, monkeypatch):
     _, wire = shared(table())
-    for now, source, status in (0, 1, 200), (0.9, 1, 409), (0.9, 2, 200), (1.1, 1, 200):
+    for now, source, status in (0, 1, 200), (0.9, 1, 422), (0.9, 2, 200), (1.1, 1, 200):
         monkeypatch.setattr(access, "monotonic", lambda now=now: now)
         name = "Bob" if source == 1 else "Ann"
         assert wire.tap("", "join", f"127.0.0.{source}", name=name).status == status

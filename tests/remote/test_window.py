@@ -2,13 +2,14 @@ import os
 import socket
 import subprocess
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from ifaddr import IP, Adapter
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel, QTabBar
 
-from ohhell_desktop.remote import pairing
+from ohhell_desktop.remote import addresses, pairing
 from ohhell_desktop.ui.sharing import session
 from ohhell_desktop.ui.tv import controller
 from tests.games import table
@@ -119,6 +120,7 @@ def test_sharing_turns_itself_off(shared, monkeypatch, timer, cause):
 def test_an_address_that_cannot_be_used_leaves_sharing_where_it_was(shared, adapters, monkeypatch):
     pad, wire = shared(table())
     adapters.append(Adapter("wlan0", "wlan0", [IP("192.168.1.20", 24, "wlan0")]))
+    monkeypatch.setattr(addresses, "_is_usable", lambda _: True)
     create = socket.create_server
 
     def only_loopback(place):
@@ -131,6 +133,46 @@ def test_an_address_that_cannot_be_used_leaves_sharing_where_it_was(shared, adap
     pad.choose("Or try another address", "192.168.1.20")
     assert "Can’t share on 192.168.1.20" in pad.said
     assert wire.send("/").status == 200
+
+
+def test_a_shared_game_keeps_the_computer_awake_until_well_after_its_end(shared, monkeypatch):
+    held = []
+
+    @contextmanager
+    def presenting(on_fail):
+        held.append("awake")
+        yield
+        held.append("let go")
+
+    monkeypatch.setattr("wakepy.keep.presenting", presenting)
+    monkeypatch.setattr(session, "_AWAKE_AFTER_MS", 1)
+    pad, _ = shared(table(3, "1"))
+    pad.type("11110")
+    assert wait_until(lambda: held) == ["awake"]
+    pad.type("0")
+    wait_until(lambda: held == ["awake", "let go"])
+    pad.click("Play again")
+    wait_until(lambda: len(held) == 3)
+    pad.window.sharing.turn_off()
+    wait_until(lambda: held == ["awake", "let go"] * 2)
+
+
+def test_no_line_of_the_connected_list_moves(shared):
+    pad, wire = shared(table())
+    bob = wire.send("/events", wire.seat("Bob"))
+    watcher = wire.send("/events", source="127.0.0.2")
+    watcher.showing()
+    pad.click("Sharing is on: 2 connected")
+
+    def tops():
+        labels = sorted(pad.shown(QLabel), key=lambda label: label.mapToGlobal(QPoint()).y())
+        return [each.text() for each in labels if "Bob" in each.text() or "watches" in each.text()]
+
+    bob.socket.close()
+    wire.tap("", "join", "127.0.0.3", name="Bob")
+    wait_until(lambda: "asleep" in pad.said and "asks" in pad.said)
+    for line, words in zip(tops(), ("asleep", "watches", "already has a phone"), strict=True):
+        assert words in line
 
 
 def test_the_slash_turns_a_browsers_page_with_no_tv_plugged_in(shared):

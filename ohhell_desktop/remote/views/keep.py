@@ -1,45 +1,63 @@
 """The keeper's page: the hand's players above, and every answer under one thumb."""
 
 from ohhell_desktop.engine.game import Cell
-from ohhell_desktop.remote.access import SeatRequest
+from ohhell_desktop.remote.access import Access
 from ohhell_desktop.remote.taps import Tap
-from ohhell_desktop.scorekeeping.question import Offer, PresetPoints, Question
+from ohhell_desktop.scorekeeping.question import DECISIONS, Offer, PresetPoints, Question
 from ohhell_desktop.scorekeeping.selection import can_pick
 from ohhell_desktop.text import phones, play
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.names import trump_name
-from ohhell_desktop.text.prompt import offer_name, prompt, trump_prompt
+from ohhell_desktop.text.prompt import bonus_caption, offer_name, prompt, trump_prompt
 
 from . import parts
 from .tree import Child, Graphics, Node, button, classes, div, element, span, toggle_button
 
 _FIRST = Offer.MADE, Offer.TAKE_TYPED, Offer.NOBODY_WON
+_RESULTS = Offer.MADE, Offer.MISSED
+
+
+def _tap_name(answer: Offer | PresetPoints) -> str:
+    return answer.name if isinstance(answer, Offer) else " ".join(map(str, answer))
 
 
 def answers_on_offer(question: Question) -> dict[str, Offer | PresetPoints]:
     """The answers that the page has buttons for, by the name that a tap gives each."""
+    answers: list[Offer | PresetPoints] = [*question.presets, *question.offers]
     # A tap on the next name does what passing does.
-    offers = (each for each in question.offers if each is not Offer.PASS)
-    named: dict[str, Offer | PresetPoints] = {each.name: each for each in offers}
-    return named | {" ".join(map(str, each)): each for each in question.presets}
+    return {_tap_name(each): each for each in answers if each is not Offer.PASS}
 
 
-def view(question: Question, graphics: Graphics, asking: list[SeatRequest]) -> list[Child]:
-    """Build the keeper's page."""
+def view(question: Question, graphics: Graphics, access: Access) -> list[Child]:
+    """Build the keeper's page.
+
+    Entries are made at its foot. What settles a hand or leaves the game is at its head, where a
+    tap too many cannot reach it.
+    """
     over = question.hand is None
     seats = parts.standings(question.sheet, graphics) if over else _seats(question, graphics)
+    again = button("small first", Tap("again"), tr("Play again")) if over else None
+    decisions = (_answer(question, each) for each in question.offers if each in DECISIONS)
+    bonuses = _bonuses(question, graphics)
     # Translators: a button that turns the TV to its next page, such as the chart.
     page = button("", Tap("page"), tr("Next TV page"))
     tools = button("", Tap("redo"), tr("Redo")), page
     hint = element("p", "", tr("Tap a number to correct it."))
+    head = div("answers", *decisions), bonuses if over else None
     return [
-        parts.header(question, _title(question, graphics), parts.sheet_toggle()),
-        div("", *map(_request, asking[:1]), _suits(question, graphics)),
+        parts.header(question, _title(question, graphics), again, parts.sheet_toggle()),
+        div("", _request(access), _suits(question, graphics), div("head unless-sheet", *head)),
         parts.middle("unless-sheet", seats),
-        _pad(question),
+        div("pad unless-sheet", div("", None if over else bonuses), *_asked(question)),
+        _thumb(question),
         parts.middle("if-sheet", parts.whole_sheet(question.sheet, graphics, picks=True)),
         div("pad if-sheet", hint, div("answers", *tools)),
     ]
+
+
+def _answer(question: Question, answer: Offer | PresetPoints) -> Node:
+    style, tap = "first" if answer in _FIRST else "", Tap("answer", name=_tap_name(answer))
+    return button(style, tap, offer_name(question, answer))
 
 
 def _title(question: Question, graphics: Graphics) -> Node:
@@ -71,17 +89,22 @@ def _suits(question: Question, graphics: Graphics) -> Node | None:
     return div("suits if-suits", about, div("answers", *keys))
 
 
-def _request(asking: SeatRequest) -> Node:
+def _request(access: Access) -> Node | None:
+    if not (asking := next(iter(access.asking), None)):
+        return None
+    taken = asking.name in access.pairing.seats
     return div(
-        "request",
-        element("p", "", phones.asks(asking.name, asking.address)),
-        button("small first", Tap("allow", name=asking.id), phones.allow()),
+        classes("request", taken=taken),
+        element("p", "", phones.asks(asking.name, asking.address, taken=taken)),
+        button("small" if taken else "small first", Tap("allow", name=asking.id), phones.allow()),
         button("small", Tap("refuse", name=asking.id), phones.refuse()),
     )
 
 
 def _seats(question: Question, graphics: Graphics) -> Node:
     sheet, cells = question.sheet, question.players
+    two_columns = len(cells) > 4
+    names = graphics.names(sheet.game, *((15, 88) if two_columns else (17, 210)))
 
     def seat(cell: Cell) -> Node:
         player, entry = (
@@ -92,19 +115,22 @@ def _seats(question: Question, graphics: Graphics) -> Node:
         wanted, counting = cell == question.cell, cell.part == "tricks"
         bid = play.bid_of(entry)
         figure = ("✓ " if entry.made else "") + play.result_of(entry) if counting else bid
-        about = [phones.points(sheet.totals[player.id]), *play.extras(entry)]
-        if counting and bid:
-            about.append(phones.bid_of(bid))
+        about = [phones.bid_of(bid) if counting and bid else "", *play.extras(entry)]
+        if not (two_columns and any(about)):
+            about.insert(0, phones.points(sheet.totals[player.id]))
         return button(
             classes("seat", wanted=wanted, made=counting and entry.made),
             Tap("pick", cell=cell),
             graphics.face(sheet.game, player),
-            div("who", span("name", player.name), span("soft", " · ".join(about))),
+            div(
+                "who", span("name", names[player.id]), span("soft", " · ".join(filter(None, about)))
+            ),
             span("figure", figure or ("?" if wanted else "")),
             aria_current="true" if wanted else "",
+            data_reveal=" ".join(map(str, cell)) if wanted else "",
         )
 
-    return div(classes("seats", some=len(cells) > 5, many=len(cells) > 7), *map(seat, cells))
+    return div(classes("seats", some=two_columns), *map(seat, cells))
 
 
 def _other_number(question: Question) -> Node | None:
@@ -120,23 +146,38 @@ def _other_number(question: Question) -> Node | None:
     return button("", Tap("pick", cell=other), name) if can_pick(question.sheet, other) else None
 
 
-def _pad(question: Question) -> Node:
-    said, game = prompt(question, touch=True), question.sheet.game
-    answers: list[Child] = [
-        button(
-            "first" if each in _FIRST else "", Tap("answer", name=name), offer_name(question, each)
-        )
-        for name, each in answers_on_offer(question).items()
-    ]
-    answers.append(_other_number(question))
-    if question.hand is None:
-        answers.append(button("first", Tap("again"), tr("Play again")))
-    chosen = game.number(question.cell) if question.cell and not question.typing else None
-    # The numbers come last, so that nothing that comes and goes can move them.
-    return div(
-        "pad unless-sheet",
+def _bonuses(question: Question, graphics: Graphics) -> Node | None:
+    """The bonuses, in a box of their own, since they are not for the player who is asked."""
+    game, cell = question.sheet.game, question.bonus_cell
+    if not cell or not (caption := bonus_caption(question)):
+        return None
+    whose = element("p", "", graphics.face(game, game.player(cell.player)), caption, role="status")
+    buttons = (_answer(question, each) for each in question.points_answers("bonus"))
+    return div("bonuses", whose, div("listed", *buttons))
+
+
+def _asked(question: Question) -> list[Child]:
+    """What is asked, and the answers that have no place of their own."""
+    said = prompt(question, touch=True)
+    placed = *_RESULTS, *DECISIONS, *question.points_answers("bonus")
+    rest = (each for each in answers_on_offer(question).values() if each not in placed)
+    return [
         parts.turn(said.heading, element("p", "", said.detail), element("p", "news", said.news)),
         element("p", "alarm", said.alert, role="alert"),
-        div("answers", *answers),
-        parts.number_buttons(question, chosen, button("key undo", Tap("undo"), tr("Undo"))),
+        div("answers", *(_answer(question, each) for each in rest), _other_number(question)),
+    ]
+
+
+def _thumb(question: Question) -> Node:
+    """The numbers, the results and Undo, which keep their places for the whole game."""
+    game = question.sheet.game
+    chosen = game.number(question.cell) if question.cell and not question.typing else None
+    most = max(hand.cards or 9 for hand in game.hands)
+    keys = None if question.hand is None else parts.number_buttons(question, chosen, most)
+    results = (
+        _answer(question, each) if each in question.offers else div("idle")
+        for each in question.results
+        if each in _RESULTS
     )
+    undo = button("undo", Tap("undo"), tr("Undo"))
+    return div("thumb unless-sheet", keys, div("results", *results, undo))

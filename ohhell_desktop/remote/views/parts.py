@@ -17,6 +17,9 @@ from ohhell_desktop.text.sheet import PlayerCells, sheet_row
 
 from .tree import Child, Graphics, Node, button, classes, div, element, span, toggle_button
 
+# The style for a number of columns of keys, and the highest number that it is used for.
+_COLUMNS = {"one-row": 4, "five": 9, "six": 23}
+
 
 def phone(parts: Iterable[Child], *, saved: bool) -> Node:
     """Wrap the parts of a page, under a warning if the game is not being saved."""
@@ -61,11 +64,22 @@ def sheet_toggle() -> Node:
     return toggle_button("small", "sheet", span("closed", sheet), span("opened", phones.back()))
 
 
-def number_buttons(question: Question, chosen: int | None, undo: Node | None = None) -> Node:
-    """A button for each number.
+def leave_button() -> Node:
+    """The button that asks whether to give up a seat."""
+    return div("answers unless-leave", toggle_button("", "leave", phones.just_watch()))
 
-    With `undo` there are always five columns, so that it never moves.
-    """
+
+def leaving(name: str) -> Node:
+    """The question before a seat is given up. Back is where the button that asked it was."""
+    # Translators: the score keeper must let the phone in again afterwards.
+    asked = element("h2", "", tr("Stop bidding as {name}?", name=name))
+    leave = button("", Tap("leave"), phones.just_watch(), data_open="leave")
+    back = toggle_button("first", "leave", phones.back())
+    return div("pad if-leave", asked, div("answers", leave), div("answers", back))
+
+
+def number_buttons(question: Question, chosen: int | None, most: int) -> Node:
+    """A button for each number, in as many columns as the numbers up to `most` need."""
     struck = question.struck
     keys = [
         button(
@@ -76,22 +90,25 @@ def number_buttons(question: Question, chosen: int | None, undo: Node | None = N
         )
         for number in question.numbers
     ]
-    columns = " five" if undo or len(keys) > 8 else (" four" if len(keys) > 6 else "")
-    return div("keys" + columns, *keys, undo)
+    columns = next((name for name, highest in _COLUMNS.items() if most <= highest), "eight")
+    return div(f"keys {columns}", *keys)
 
 
 def standings(sheet: Scoresheet, graphics: Graphics) -> Node:
     """The players best first, and then who pays whom."""
+    names = graphics.names(sheet.game, 17, 160)
 
     def line(player: Player, rank: int, total: int) -> Node:
-        entry = None if sheet.hand is None else sheet.game.hands[sheet.hand].entry(player.id)
-        return div(
+        about = play.lives(sheet, player.id), phones.part_in_hand(sheet, player)
+        name, below = span("name", names[player.id]), span("soft", " · ".join(filter(None, about)))
+        return element(
+            "div",
             classes("seat", leads=sheet.leads(player.id)),
             element("span", "rank", format_ordinal(rank) if sheet.scored_hands else ""),
             graphics.face(sheet.game, player),
-            div("who", span("name", player.name), span("soft", play.lives(sheet, player.id))),
-            span("soft", phones.bid_and_result(entry) if entry else ""),
+            div("who", name, below),
             span("figure total", format_number(total)),
+            data_reveal="winner" if sheet.winners[:1] == (player,) else "",
         )
 
     lines = (line(each.player, each.rank, each.total) for each in sheet.standings)
@@ -128,22 +145,27 @@ def _sheet_line(sheet: Scoresheet, index: int, graphics: Graphics, *, picks: boo
         for p in sheet.game.players
     ]
     mark = span("mark wrong" if row.mark.warning else "mark", row.mark.text) if row.mark else None
-    heading = element("th", "", row.cards.text, hand.trump and graphics.suit(hand.trump), mark)
+    number, sign = span("number", str(index + 1)), hand.trump and graphics.suit(hand.trump)
+    heading = element("th", "", number, row.cards.text, sign, mark)
     return element("tr", "now" if now else "", heading, *cells)
 
 
 def whole_sheet(sheet: Scoresheet, graphics: Graphics, *, picks: bool = False) -> Node:
     """The scoresheet as a table. With `picks`, a tap on a number picks it for correction."""
     players = sheet.game.players
-
+    short = graphics.names(sheet.game, 14, 76)
     lines = (_sheet_line(sheet, index, graphics, picks=picks) for index in range(len(sheet.rows)))
-    names = (element("th", "", span("name", player.name)) for player in players)
+    names = (
+        element("th", "", graphics.face(sheet.game, player), span("name", short[player.id]))
+        for player in players
+    )
+    corner = element("th", "", span("number", tr("Hand")), tr("Cards"))
     totals = (element("td", "sum", format_number(sheet.totals[player.id])) for player in players)
     table = element(
         "table",
         "",
-        element("thead", "", element("tr", "", element("th", "", tr("Cards")), *names)),
+        element("thead", "", element("tr", "", corner, *names)),
         element("tbody", "", *lines),
         element("tfoot", "", element("tr", "", element("th", "", tr("Total")), *totals)),
     )
-    return element("div", "sheet", table, tabindex="" if picks else "0")
+    return div("sheet", table)

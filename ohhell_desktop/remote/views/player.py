@@ -1,12 +1,11 @@
 """A player's own page: how they stand, who has bid, and their bid."""
 
 from ohhell_desktop.engine.game import Entry
-from ohhell_desktop.remote.taps import Tap
 from ohhell_desktop.scorekeeping.own_bid import OwnBid
 from ohhell_desktop.text import phones
 
 from . import parts
-from .tree import Child, Graphics, Node, button, classes, div, element, span
+from .tree import Child, Graphics, Node, classes, div, element, span
 
 
 def view(own: OwnBid, graphics: Graphics) -> list[Child]:
@@ -14,12 +13,14 @@ def view(own: OwnBid, graphics: Graphics) -> list[Child]:
     question, sheet, me = own.question, own.question.sheet, own.player
     entries = () if sheet.hand is None else sheet.game.hands[sheet.hand].entries
 
+    names = graphics.names(sheet.game, 13, 76)
+
     def other(entry: Entry) -> Node:
         player = sheet.game.player(entry.player)
         return div(
             classes("other", thinking=not entry.has("bid")),
             graphics.face(sheet.game, player),
-            span("name", player.name),
+            span("name", names[player.id]),
             span("soft", phones.how_far(entry, sheet)),
         )
 
@@ -31,16 +32,22 @@ def view(own: OwnBid, graphics: Graphics) -> list[Child]:
         span("soft", phones.standing(sheet, me.id)),
     )
     others = div("others", *(other(entry) for entry in entries if entry.player != me.id))
-    final = parts.standings(sheet, graphics) if sheet.hand is None else None
+    over = sheet.hand is None
     heading, detail = phones.own_prompt(own)
-    keys = parts.number_buttons(question, own.bid) if question.cell else None
-    leave = div("answers", button("", Tap("leave"), phones.just_watch(), data_open="sheet"))
+    warning = element("p", "alarm", phones.withdrawn(own), role="alert")
+    keys = parts.number_buttons(question, own.bid, len(question.numbers) - 1)
     return [
         parts.header(
             question, element("h1", "", *parts.hand_title(question, graphics)), parts.sheet_toggle()
         ),
-        parts.middle("unless-sheet", mine, final or others),
-        div("pad unless-sheet", parts.turn(heading, element("p", "", detail)), keys),
+        parts.middle(
+            "unless-sheet", *([parts.standings(sheet, graphics)] if over else [mine, others])
+        ),
+        div(
+            "pad unless-sheet unless-leave", parts.turn(heading, element("p", "", detail)), warning
+        ),
+        div("thumb unless-sheet unless-leave", keys if question.cell else None),
         parts.middle("if-sheet", parts.whole_sheet(sheet, graphics)),
-        div("pad if-sheet", leave),
+        div("pad if-sheet", parts.leave_button()),
+        parts.leaving(me.name),
     ]

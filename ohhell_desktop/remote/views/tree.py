@@ -26,11 +26,15 @@ Child = Node | str | None
 
 
 class Graphics(NamedTuple):
-    """The functions that draw the TV's page, a suit and a face as SVG. The window supplies them."""
+    """The functions that draw the TV's page, a suit and a face as SVG. The window supplies them.
+
+    `names` cuts the players' names, in type of a size, to a width, so that no two look alike.
+    """
 
     tv: Callable[[], Node]
     suit: Callable[[Trump], Node]
     face: Callable[[Game, Player], Node]
+    names: Callable[[Game, int, int], dict[int, str]]
 
 
 def element(tag: str, style: str, *children: Child, **attributes: str) -> Node:

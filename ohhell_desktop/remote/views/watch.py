@@ -18,33 +18,40 @@ def no_game() -> Node:
 def view(question: Question, graphics: Graphics, role: ClientRole) -> list[Child]:
     """Build the page for a phone that only watches."""
     sheet = question.sheet
-    # Whatever the keeper is correcting, this page stays with the hand in play.
-    now = Question(sheet, None)
+    heading, detail = phones.table_prompt(question)
     return [
-        parts.header(now, element("h1", "", *parts.hand_title(now, graphics))),
-        parts.middle("", parts.standings(sheet, graphics), parts.whole_sheet(sheet, graphics)),
+        parts.header(question, element("h1", "", *parts.hand_title(question, graphics))),
+        parts.middle("both", parts.standings(sheet, graphics), parts.whole_sheet(sheet, graphics)),
         div(
-            "pad",
-            div("unless-names", parts.turn(phones.whose_turn(sheet))),
-            *(_joining(question) if role.kind == "watcher" else _waiting(role)),
+            "pad unless-leave",
+            div("unless-names", parts.turn(heading, element("p", "", detail))),
+            *(_joining(question, graphics) if role.kind == "watcher" else _waiting(role)),
         ),
+        parts.leaving(role.name) if role.name else None,
     ]
 
 
-def _joining(question: Question) -> list[Child]:
+def _joining(question: Question, graphics: Graphics) -> list[Child]:
+    game = question.sheet.game
+    short = graphics.names(game, 15, 112)
     names = [
-        button("", Tap("join", name=each.name), span("name", each.name), data_open="names")
-        for each in question.sheet.game.present
+        button(
+            "",
+            Tap("join", name=each.name),
+            graphics.face(game, each),
+            span("name", short[each.id]),
+            data_open="names",
+        )
+        for each in game.present
     ]
     # Translators: a button. To bid is to say how many tricks you will take.
     join = span("closed", tr("Bid from this phone"))
     return [
-        div("if-names", element("h2", "", tr("Who are you?")), div("answers", *names)),
+        div("if-names", element("h2", "", tr("Who are you?")), div("names", *names)),
         div("answers", toggle_button("", "names", join, span("opened", phones.back()))),
     ]
 
 
 def _waiting(role: ClientRole) -> list[Child]:
     said = phones.waiting(role.name) if role.kind == "asking" else phones.not_playing(role.name)
-    leave = button("", Tap("leave"), phones.just_watch())
-    return [element("p", "", said, role="status"), div("answers", leave)]
+    return [element("p", "", said, role="status"), parts.leave_button()]

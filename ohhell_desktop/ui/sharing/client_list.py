@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -21,24 +22,32 @@ _DOING = {
 }
 
 
-def _drop_button(drop: Callable[[], None]) -> QWidget:
-    # Translators: a button that disconnects a phone or a TV, and keeps it out.
-    return button(tr("Drop"), drop)
+class _Line(NamedTuple):
+    """What is said of one device, and its buttons: each one's name, and what it does."""
+
+    words: str
+    buttons: dict[str, Callable[[], None]]
 
 
 class ClientList(QWidget):
-    """The list of connected phones and TVs, and of those that ask to bid."""
+    """The list of connected phones and TVs, and of those that ask to bid.
+
+    A device keeps its line, even once it has gone, so that no button moves under the pointer.
+    """
 
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self._hub = hub
-        self._lines: list[QWidget] = []
+        # By a player's secret, or else by the device's role and address.
+        self._lines: dict[object, tuple[_Line, QWidget]] = {}
         self._list = column(gap=6)
         self._nobody = Label(
             tr(
                 "Nobody yet. If a phone can’t open the address, check that:\n\n"
                 "• it is on the same Wi-Fi as this computer, and not on a guest network;\n"
-                "• this computer’s firewall lets Oh Hell in on private networks;\n"
+                "• this computer’s firewall lets Oh Hell in. In Windows, open “Allow an app "
+                "through Windows Firewall” and tick both Private and Public, because Windows 11 "
+                "calls even a home network public;\n"
                 "• neither has a VPN on;\n"
                 "• the address starts with http, not https."
             ),
@@ -48,29 +57,45 @@ class ClientList(QWidget):
         listen(self, self._fill, hub.clients_changed)
         self._fill()
 
-    def _add(self, words: str, *buttons: QWidget) -> None:
-        layout = row(Label(words), *buttons)
-        layout.setStretch(0, 1)
-        self._lines.append(container(layout))
-        self._list.addWidget(self._lines[-1])
-
-    def _fill(self) -> None:
-        for line in self._lines:
-            line.hide()
-            line.deleteLater()
-        self._lines, clients, access = [], self._hub.clients, self._hub.access
+    def _wanted_lines(self) -> dict[object, _Line]:
+        access, lines = self._hub.access, dict[object, _Line]()
+        # Translators: a button that disconnects a phone or a TV, and keeps it out.
+        drop = tr("Drop")
         for each in access.asking:
-            allow = button(phones.allow(), partial(access.answer, each.id, allow=True))
-            refuse = button(phones.refuse(), partial(access.answer, each.id, allow=False))
-            self._add(phones.asks(each.name, each.address), allow, refuse)
-        for client, role in clients.items():
+            answers: dict[str, Callable[[], None]] = {
+                phones.allow(): partial(access.answer, each.id, allow=True),
+                phones.refuse(): partial(access.answer, each.id, allow=False),
+            }
+            asked = phones.asks(each.name, each.address, taken=each.name in access.pairing.seats)
+            lines[each.secret] = _Line(asked, answers)
+        for name, secret in access.pairing.seats.items():
+            # Translators: the phone is on standby, or out of reach.
+            away = tr("{name}’s phone is asleep or away", name=name)
+            lines[secret] = _Line(away, {drop: partial(access.drop, ClientRole("player", name))})
+        for client, role in self._hub.clients.items():
             if role.kind in _DOING:
                 facts = {"device": phones.device(client.browser), "address": client.address}
-                drop = _drop_button(partial(access.drop, role, client.address))
-                self._add(tr(_DOING[role.kind], name=role.name, **facts), drop)
-        for name in access.pairing.seats:
-            if (role := ClientRole("player", name)) not in clients.values():
-                drop = _drop_button(partial(access.drop, role))
-                # Translators: the phone is on standby, or out of reach.
-                self._add(tr("{name}’s phone is asleep or away", name=name), drop)
+                key = client.secret if role.kind == "player" else (role, client.address)
+                words = tr(_DOING[role.kind], name=role.name, **facts)
+                lines[key] = _Line(words, {drop: partial(access.drop, role, client.address)})
+        return lines
+
+    def _fill(self) -> None:
+        wanted = self._wanted_lines()
+        for key, (_, widget) in self._lines.items():
+            widget.setEnabled(key in wanted)
+        for key, line in wanted.items():
+            before, old = self._lines.get(key, (None, None))
+            if before and before.words == line.words:
+                continue
+            layout = row(Label(line.words), *(button(*each) for each in line.buttons.items()))
+            layout.setStretch(0, 1)
+            new = container(layout)
+            self._lines[key] = line, new
+            if old:
+                self._list.replaceWidget(old, new)
+                old.hide()
+                old.deleteLater()
+            else:
+                self._list.addWidget(new)
         self._nobody.setVisible(not self._lines)

@@ -55,6 +55,14 @@ class SharingDialog(Dialog):
         self._offline = Label(tr("Phones can’t reach this address. Is the Wi-Fi on?"), "wrong")
         beside = column(self._about, row(self._renew, STRETCH), self._offline, STRETCH, gap=12)
         beside.insertWidget(1, self._address)
+        self._saver = Label(
+            tr(
+                "If the TV’s screen saver covers the scores, turn it off in the TV’s own settings, "
+                "usually under General or Power."
+            ),
+            "soft",
+        )
+        beside.insertWidget(2, self._saver)
         beside.addWidget(self._network)
         top = row(self.code, beside, gap=20)
         top.setStretch(1, 1)
@@ -83,6 +91,7 @@ class SharingDialog(Dialog):
             if keeping
             else tr("Scan this with a phone, or type this address into the TV’s browser.")
         )
+        self._saver.setVisible(not keeping)
         self._address.setText(known.watch_link.removesuffix("/"))
         self._address.setVisible(not keeping)
         self._renew.setVisible(keeping)

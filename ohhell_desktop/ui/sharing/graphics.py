@@ -8,9 +8,9 @@ from ohhell_desktop.remote.views.tree import Attributes, Graphics, Node
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.text.names import trump_name
 from ohhell_desktop.ui.drawing.faces import portrait
-from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape
+from ohhell_desktop.ui.drawing.scene import TIGHTEST, Box, Scene, Shape, short_names
 from ohhell_desktop.ui.drawing.suits import trump_sign
-from ohhell_desktop.ui.drawing.theme import DARK
+from ohhell_desktop.ui.drawing.theme import DARK, SEMIBOLD
 
 from .svg import svg
 
@@ -24,8 +24,14 @@ def _suit(suit: Trump) -> Node:
     return svg([trump_sign(_SIGN, suit, 90, DARK)], _SIGN, "sign", named)
 
 
+def _names(game: Game, size: int, width: int) -> dict[int, str]:
+    # A page cannot narrow its type, as a scene can.
+    cut = short_names([player.name for player in game.players], size, SEMIBOLD, width * TIGHTEST)
+    return {player.id: name for player, name in zip(game.players, cut, strict=True)}
+
+
 def page_graphics(tv_page: Callable[[], tuple[Scene, Box, str]], avatars: Avatars) -> Graphics:
-    """The functions with which the pages draw the TV, suits and faces."""
+    """The functions with which the pages draw the TV, suits, faces and names."""
 
     def tv() -> Node:
         scene, box, ground = tv_page()
@@ -37,4 +43,4 @@ def page_graphics(tv_page: Callable[[], tuple[Scene, Box, str]], avatars: Avatar
         # The name stands beside it.
         return svg(scene, _SIGN, "face", {"aria-hidden": "true"})
 
-    return Graphics(tv, _suit, face)
+    return Graphics(tv, _suit, face, _names)

@@ -15,6 +15,7 @@ from ohhell_desktop.remote.hub import Hub
 from ohhell_desktop.remote.server import Server
 from ohhell_desktop.text import phones
 from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.ui.widgets.awake import StayAwake
 from ohhell_desktop.ui.widgets.controls import listen
 
 from .context import SharingContext
@@ -24,6 +25,9 @@ from .graphics import COLOURS, page_graphics
 _PUBLISH_MS = 20
 _NETWORK_MS = 5000
 _SAVE_MS = 30 * 60 * 1000
+# How long after the last entry the computer is kept awake: in a game, and for the next to begin.
+_AWAKE_IN_PLAY_MS = 3 * 3600 * 1000
+_AWAKE_AFTER_MS = 30 * 60 * 1000
 
 
 class SharingSession(QObject):
@@ -69,12 +73,17 @@ class SharingSession(QObject):
             page_graphics(tv.page, context.keeper.avatars),
             context.start,
             tv.turn_page,
+            self._current_name,
         )
         self._called.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._soon = self._timer(_PUBLISH_MS, self.hub.publish)
         self._soon.setSingleShot(True)
         self._timer(_NETWORK_MS, self._check).start()
         self._timer(_SAVE_MS, self._renew).start()
+        self._awake = StayAwake(self)
+        self._awake.refused.connect(self._may_sleep)
+        self._idle = self._timer(_AWAKE_AFTER_MS, self._awake.stop)
+        listen(self, self._stay_awake, context.keeper.changed)
         tv.changed.connect(self._views_changed)
         listen(self, self.hub.follow, context.keeper.changed)
         listen(self, self._views_changed, context.keeper.changed, open_game.saving_changed)
@@ -86,6 +95,30 @@ class SharingSession(QObject):
             on_failure.callback(self.close)
             self.serve(address, port, alone=alone)
             on_failure.pop_all()
+        self.hub.follow()
+        self._stay_awake()
+
+    def _current_name(self, name: str) -> str:
+        try:
+            return self._context.keeper.open_game.current_name(name)
+        except AppError as error:
+            self._context.notices.post("pairing", phones.not_playing(name), cause=error)
+            return name
+
+    def _stay_awake(self) -> None:
+        """Keep the computer awake: the system does not count a phone's tap as somebody using it."""
+        if (sheet := self._context.keeper.open_game.sheet) and self._server:
+            self._awake.start()
+            self._idle.start(_AWAKE_AFTER_MS if sheet.finished else _AWAKE_IN_PLAY_MS)
+        else:
+            self._awake.stop()
+
+    def _may_sleep(self) -> None:
+        warning = tr(
+            "This computer may go to sleep, which cuts off the phones. "
+            "Lengthen the time before it sleeps in the system’s settings."
+        )
+        self._context.notices.post("awake", warning)
 
     def _timer(self, interval: int, act: Callable[[], object]) -> QTimer:
         timer = QTimer(self, interval=interval)
@@ -166,7 +199,7 @@ class SharingSession(QObject):
             notices.withdraw("phone")
             notices.post(
                 "phone",
-                phones.asks(first.name, first.address),
+                phones.asks(first.name, first.address, taken=first.name in self.pairing.seats),
                 (phones.allow(), partial(access.answer, first.id, allow=True)),
                 (phones.refuse(), partial(access.answer, first.id, allow=False)),
                 closable=False,
@@ -180,7 +213,9 @@ class SharingSession(QObject):
     def close(self) -> None:
         self.hub.close()
         self._stop_server()
-        self._context.notices.withdraw("phone")
+        self._awake.stop()
+        for notice in "phone", "awake":
+            self._context.notices.withdraw(notice)
         self.deleteLater()
 
     def forget(self) -> None:

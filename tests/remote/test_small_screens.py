@@ -1,0 +1,131 @@
+"""The pages at 360×560, which is what a browser's bars leave of a small phone."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from ohhell_desktop.engine import RULE_SETS, enter, new_game
+from tests.games import NAMES, play_at_random, play_hand, table
+from tests.remote.browser import TV
+
+LONG = [
+    f"{first} {last}"
+    for first in ("Alexandra Wilhelmina", "Christopher James", "Maximiliane von", "Great-aunt")
+    for last in ("Montgomery", "Montrose", "Montague")
+]
+
+
+def in_sight(locator):
+    expect(locator).to_be_in_viewport(ratio=1)
+
+
+def test_every_number_and_undo_is_in_sight_in_skull_king(share, screen):
+    game = play_at_random(new_game(NAMES[:7], RULE_SETS["skull-king"]), Random(1), 8)
+    for number in *[1] * 7, 3, *[1] * 5:
+        game = enter(game, number)
+    keeper = screen(share(game).keep)
+    # With bonuses and wagers on offer together, and then with the repairs of a correction.
+    for taps in (1,), (1, 1, 1, 1, 1, 1, 1, "Made the bid"):
+        keeper.tap(*taps)
+        keeper.shows("A bonus for")
+        for name in *range(11), "Undo", "Pirate +30":
+            in_sight(keeper.button(name))
+    keeper.page.locator("button.seat").first.tap()
+    keeper.shows("Correcting")
+    for name in *range(11), "Undo":
+        in_sight(keeper.button(name))
+
+
+@pytest.mark.parametrize(
+    ("ladder", "numbers", "then"),
+    [
+        ("3, 2", (1, 1, 2, 1, 1), "The hand had 4 cards"),
+        ("3", (1, 1, 1, 1, 1), "Share the win"),
+        ("3", (2, 1, 0, 2, 1), "Play again"),
+    ],
+)
+def test_nothing_drastic_appears_where_an_entry_was(share, screen, ladder, numbers, then):
+    game = table(3, ladder, hook=False)
+    for number in numbers:
+        game = enter(game, number)
+    program = share(game)
+    keeper = screen(program.keep)
+    entries = keeper.button(0).bounding_box()
+    keeper.tap("Made the bid")
+    box = keeper.button(then).bounding_box()
+    assert box["y"] + box["height"] < entries["y"]
+    if then == "Play again":
+        keeper.tap(then)
+        keeper.shows("Undo goes back to the last game.")
+        keeper.tap("Undo")
+        keeper.shows("Bob wins")
+
+
+def test_twelve_long_names_stay_apart_and_the_sheet_keeps_them(share, screen):
+    game = new_game(LONG, table(3, "4x14", ties="shared").rules)
+    program = share(game := play_at_random(game, Random(1), 13))
+    keeper, watcher = screen(program.keep), screen(program.watch)
+    watcher.tap("Bid from this phone")
+    whole = "all => all.map(each => each.scrollWidth <= each.clientWidth && each.textContent)"
+    for each, where in (
+        (keeper, ".seats"),
+        (watcher, ".seats"),
+        (watcher, ".names"),
+        (watcher, "th"),
+    ):
+        expect(each.page.locator(f"{where} .face").locator("visible=true")).to_have_count(12)
+        assert len({*each.page.locator(f"{where} .name").evaluate_all(whole)} - {False}) == 12
+    watcher.page.go_back()
+    watcher.lacks("Who are you?")
+    watcher.page.locator("main").evaluate("main => main.scrollTo(0, main.scrollHeight)")
+    in_sight(watcher.page.locator("thead .name").first)
+    in_sight(watcher.page.locator("tbody .number", has_text="14"))
+
+
+def test_the_final_standings_open_at_the_winner_and_back_closes_the_sheet(share, screen):
+    game = play_hand(table(12, "1", hook=False), [0] * 11 + [1])
+    for _ in range(10):
+        game = enter(game, 0)
+    keeper = screen(share(game).keep)
+    keeper.tap("Sheet")
+    keeper.page.go_back()
+    keeper.tap(1, 0)
+    keeper.shows("Lou wins")
+    in_sight(keeper.page.locator(".seat", has_text="Lou"))
+
+
+def test_a_tablet_claims_a_name_and_giving_it_up_takes_two_taps(share, screen):
+    program = share(table())
+    keeper, tablet = screen(program.keep), screen(program.watch, {"width": 1024, "height": 768})
+    tv = screen(program.watch, TV)
+    tv.shows("Hand 1")
+    tv.lacks("Bid from here")
+    tablet.tap("Bid from here", "Bob")
+    keeper.tap("Allow")
+    tablet.tap(2, "Sheet", "Just watch", "Back")
+    tablet.shows("You bid 2")
+    tablet.tap("Sheet", "Just watch", "Just watch")
+    tablet.shows("Bid from here")
+
+
+def test_a_page_works_with_cookies_blocked_and_lets_go_while_hidden(share, screen):
+    program = share(table())
+    phone = screen("about:blank")
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
+    )
+    phone.page.goto(program.watch)
+    phone.shows("Bob’s bid")
+    hide = """() => {
+        Object.defineProperty(document, "hidden", {value: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    # A browser allows six connections to a host.
+    for _ in range(7):
+        phone.page.evaluate(hide)
+        phone.page = phone.page.context.new_page()
+        phone.page.goto(program.keep)
+        phone.shows("Bob’s bid")
+    phone.tap(2)
+    phone.shows("Cara’s bid")
