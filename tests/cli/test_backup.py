@@ -62,6 +62,7 @@ def endless(path):
         (another_programs, "not an Oh Hell backup"),
         (endless, "not an Oh Hell backup"),
         (lambda path: path.write_bytes(path.read_bytes()[:300]), "was not copied whole"),
+        (lambda path: path.write_bytes(path.read_bytes()[:30000]), "was not copied whole"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
     ],
 )

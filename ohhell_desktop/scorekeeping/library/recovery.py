@@ -83,13 +83,17 @@ class Recovery:
 
     def restore_file(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
         """Restore a file that the user has chosen, and that may be anything."""
+        damaged = StorageError(StorageReason.DAMAGED_BACKUP, name=source.name)
         try:
             check_backup(source)
-            return (yield from self.restore(source))
+            restored, with_faces = yield from self.restore(source)
         except StorageError as error:
             if error.why is StorageReason.LIBRARY_DAMAGED and error.facts["path"] == source:
-                raise StorageError(StorageReason.DAMAGED_BACKUP, name=source.name) from error
+                raise damaged from error
             raise
+        if restored.unreadable and self.is_empty():
+            raise damaged
+        return restored, with_faces
 
     def restore(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
         """Restore a backup. Returns what came back, and whether all the avatars did too."""

@@ -75,7 +75,7 @@ def check_backup(source: Path) -> None:
     if is_database(source):
         with closing(Database(source, read_only=True)) as backup, backup.connected() as db:
             kinds = dict(db.execute("SELECT name, type FROM sqlite_master"))
-            if not kinds:
+            if not any(kinds):
                 raise backup.damaged("no tables")
     # A backup has no views, and reading one could go on for ever.
     if not {"games", "rule_sets"} <= kinds.keys() or "view" in kinds.values():
