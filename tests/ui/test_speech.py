@@ -114,6 +114,14 @@ def test_banners_and_a_dialogs_refusals_are_said(pad, hear, events):
     assert hear("Space W i z").startswith("Wizard. ")
 
 
+def test_the_ladders_hands_and_the_rules_that_are_found_are_said(pad, hear):
+    pad.press("Ctrl+N")
+    pad.control("The ladder").setFocus()
+    assert hear("Right").endswith("Hand 2, 2 cards")
+    pad.control("Add a rule").setFocus()
+    assert hear("Space m o n").startswith("Play for money. ")
+
+
 def test_on_linux_the_focus_lends_its_description(pad, monkeypatch):
     monkeypatch.setattr(voice, "on_linux", lambda: True)
     seat = pad.button("Ann")

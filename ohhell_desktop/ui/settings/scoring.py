@@ -77,7 +77,8 @@ class ScoringSection(Section):
         lines = split_lines(self.draft.rules.scoring.formula)
         long_lines = any(len(part) > _FITS_BESIDE for line in lines for part in line)
         room = self.width() - self.heading.width() - self.table.width() - 2 * _GAP
-        if (self._writing and long_lines) or self.sentences.sizeHint().width() > room:
+        cramped = self.sentences.sizeHint().width() > room
+        if cramped or (self._writing and long_lines):
             self._beside.setDirection(QBoxLayout.Direction.TopToBottom)
         elif not any(field.hasFocus() for field in self._editor.findChildren(QWidget)):
             self._beside.setDirection(QBoxLayout.Direction.LeftToRight)
@@ -123,9 +124,9 @@ class ScoringSection(Section):
         scene: Scene = [text(title.inset(6), words, size, theme.soft, align="right", min_size=8)]
         for bid in (None, *counts):
             line, box = box.cut_top(height)
-            label, line = line.cut_left(line.w / 4)
+            label, line = line.cut_left(line.w * 0.3)
             if bid is not None:
-                scene.append(text(label, tr("Bid {bid}", bid=bid), size, theme.soft, min_size=8))
+                scene.append(text(label.inset(3, 0), tr("Bid {bid}", bid=bid), size, theme.soft, min_size=8))
             for tricks, cell in zip(counts, line.columns(len(counts)), strict=True):
                 if bid is None:
                     scene.append(text(cell, str(tricks), size, theme.soft))
