@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     set_up_language()
     options = parse(argv)
     try:
-        if options.command in ("", "new"):
+        if options.command in ("", "new", "night"):
             return window.run(options)
         from .games import COMMANDS
 

@@ -5,6 +5,7 @@ import codecs
 import sys
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
@@ -12,7 +13,13 @@ from typing import NoReturn
 from ohhell_desktop import __version__
 from ohhell_desktop.engine import RULE_SETS, SCORINGS
 from ohhell_desktop.engine.ladder import LADDER_SHAPES, Top
-from ohhell_desktop.engine.limits import MAX_PACKS, MAX_TARGET
+from ohhell_desktop.engine.limits import (
+    MAX_PACKS,
+    MAX_PLAYERS,
+    MAX_ROUNDS,
+    MAX_TARGET,
+    MIN_AT_TABLE,
+)
 from ohhell_desktop.text.i18n import N_, tr
 from ohhell_desktop.text.money import parse_stake
 
@@ -21,6 +28,7 @@ from .output import print_error
 # Translators: the commands themselves stay English. Keep the columns in line.
 _COMMANDS = N_("""commands (each has its own --help):
   new NAME NAME...  start a game, ready for the first bid
+  night NAME...     start a night at several tables
   export [GAME]     write games as CSV
   import FILE...    add the games in score sheets to the library
   list              show the library's games and their ids
@@ -72,10 +80,10 @@ def _top(text: str) -> Top:
     )
 
 
-def _target(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= MAX_TARGET):
+def _number(least: int, most: int, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
         raise argparse.ArgumentTypeError(
-            tr("give a whole number from 1 to {most}", most=MAX_TARGET)
+            tr("give a whole number from {least} to {most}", least=least, most=most)
         )
     return int(text)
 
@@ -125,6 +133,10 @@ def _date(text: str) -> date:
     raise argparse.ArgumentTypeError(tr("give a date from 1900 on"))
 
 
+def _last_or_date(text: str) -> date:
+    return date.max if text.lower() == "last" else _date(text)
+
+
 def _open() -> _Parser:
     parser = _Parser("", tr("A score pad for Oh Hell. Opens the game in progress."), tr(_COMMANDS))
     add = parser.add_argument
@@ -141,8 +153,26 @@ def _open() -> _Parser:
 
 def _new() -> _Parser:
     parser = _Parser("new", tr("Start a game. A game in progress stays in the library."))
+    about = tr("in seat order; the first deals first")
+    parser.add_argument("names", nargs="+", metavar="NAME", help=about)
+    return _with_rules(parser)
+
+
+def _night() -> _Parser:
+    parser = _Parser("night", tr("Start a night at several tables."))
     add = parser.add_argument
-    add("names", nargs="+", metavar="NAME", help=tr("in seat order; the first deals first"))
+    add("names", nargs="+", metavar="NAME", help=tr("everybody who is here"))
+    size, rounds = partial(_number, MIN_AT_TABLE, MAX_PLAYERS), partial(_number, 1, MAX_ROUNDS)
+    add("--table-size", type=size, default=5, metavar="N", help=tr("default: {value}", value=5))
+    add("--rounds", type=rounds, default=3, metavar="N", help=tr("default: {value}", value=3))
+    add("--seating", type=str.lower, choices=("mixed", "standings"), default="mixed")
+    add("--final", action="store_true", help=tr("one more game for the best table-full"))
+    add("--plan", action="store_true", help=tr("only write the draw as CSV, and store nothing"))
+    return _with_rules(parser)
+
+
+def _with_rules(parser: _Parser) -> _Parser:
+    add = parser.add_argument
     add(
         "--rules", metavar="ID", help=tr("{ids}, or the name of your own", ids=", ".join(RULE_SETS))
     )
@@ -154,7 +184,12 @@ def _new() -> _Parser:
     add("--top", type=_top, metavar="standard|max|N", help=tr("the biggest hand"))
     parser.add_scoring(tr("the scoring system"))
     add("--formula", metavar="TEXT", help=tr('your own scoring, such as "made: 10 + bid; -off"'))
-    add("--target", type=_target, metavar="N", help=tr("play on until somebody has N points"))
+    add(
+        "--target",
+        type=partial(_number, 1, MAX_TARGET),
+        metavar="N",
+        help=tr("play on until somebody has N points"),
+    )
     add("--stake", type=_stake, metavar="AMOUNT", help=tr("play for money, such as 0.05 a point"))
     add(
         "--decks", type=int, choices=range(1, MAX_PACKS + 1), metavar="N", help=tr("packs of cards")
@@ -218,6 +253,7 @@ def _list() -> _Parser:
 def _table() -> _Parser:
     parser = _Parser("table", tr("Write the league table as CSV: of all games, or of some."))
     add = parser.add_argument
+    add("--night", type=_last_or_date, metavar="last|DATE", help=tr("a night at several tables"))
     add("--season", metavar="NAME", help=tr("a season that was made in History"))
     add(
         "--from",
@@ -248,6 +284,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         words[at : at + 2] = [f"--formula={words[at + 1]}"]
     parsers = {
         "new": _new,
+        "night": _night,
         "export": _export,
         "import": _import,
         "list": _list,
@@ -261,11 +298,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if options.command == "export" and options.all and options.game is not None:
         parser.error(tr("give a game or --all, not both"))
     if options.command == "table":
-        if options.season is not None and (options.first, options.last) != (date.min, date.max):
+        period = (options.first, options.last) != (date.min, date.max)
+        if options.season is not None and period:
             parser.error(tr("give a season or dates, not both"))
+        if options.night and (options.season is not None or period):
+            parser.error(tr("give a night without a season or dates"))
         if options.last < options.first:
             parser.error(tr("--to is before --from"))
-    if options.command == "new" and options.ladder is not None:
+    if options.command in ("new", "night") and options.ladder is not None:
         options.ladder = options.ladder.strip().lower()
         if not options.ladder:
             parser.error(tr("--ladder needs a shape or a list"))

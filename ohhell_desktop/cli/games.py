@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Iterable
+from datetime import date
 from pathlib import Path
 
 from ohhell_desktop.engine.names import clean_text
@@ -15,6 +16,7 @@ from ohhell_desktop.scorekeeping.library.statistics import (
     season_named,
     season_table,
 )
+from ohhell_desktop.scorekeeping.night.games import night_on
 from ohhell_desktop.stats.league import LEAGUE_COLUMNS
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.errors import StorageError, StorageReason
@@ -56,7 +58,10 @@ def _export(options: Namespace) -> int:
 def _table(options: Namespace) -> int:
     damaged: list[str] = []
     with open_archive(data_folder()) as archive:
-        if options.season is None:
+        if options.night:
+            night = night_on(archive, None if options.night == date.max else options.night)
+            league, damaged = night.standings.league, night.damaged
+        elif options.season is None:
             league = run_job(all_time_table(archive, damaged, Period(options.first, options.last)))
         else:
             season = season_named(archive, options.season)

@@ -9,10 +9,12 @@ import time
 from argparse import Namespace
 from functools import partial
 
+import msgspec
 from msgspec.structs import replace
 
-from ohhell_desktop.engine import SCORINGS, Game, new_game
+from ohhell_desktop.engine import SCORINGS, new_game
 from ohhell_desktop.engine.ladder import LADDER_SHAPES
+from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.scorekeeping.library.archive import open_archive
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.files import data_folder, read_file
@@ -22,8 +24,8 @@ from ohhell_desktop.text.i18n import tr
 from .output import print_error, write
 
 
-def game_from(options: Namespace) -> Game:
-    """Make the game that the options of `ohhell new` describe."""
+def rules_from(options: Namespace) -> Rules:
+    """Make the rules that the options of `ohhell new` or `ohhell night` describe."""
     with open_archive(data_folder()) as archive:
         rules = archive.rule_set_named("standard" if options.rules is None else options.rules)
     ladder = rules.ladder
@@ -40,26 +42,25 @@ def game_from(options: Namespace) -> Game:
         rules = replace(rules, stake=options.stake)
     if options.target:
         rules = replace(rules, end="target", target=options.target)
-    rules = replace(
+    return replace(
         rules,
         ladder=ladder,
         deck=replace(rules.deck, packs=options.decks or rules.deck.packs),
         scoring=scoring,
         hook=rules.hook and not options.no_hook,
     )
-    return new_game(options.names, rules)
 
 
 def _request(options: Namespace) -> StartRequest:
     if options.command == "new":
-        return StartRequest(game=game_from(options), tv=options.tv)
+        return StartRequest(game=new_game(options.names, rules_from(options)), tv=options.tv)
     if options.file and not gamefile.is_backup(options.file):
         (read_file if gamefile.is_score_sheet(options.file) else gamefile.load)(options.file)
     path = options.file or options.open
     return StartRequest(file=os.fsencode(path.absolute()) if path else None, tv=options.tv)
 
 
-def _tell_links(asked_at: float) -> None:
+def _tell_links(asked_at: float, tables: int) -> None:
     from ohhell_desktop.remote.pairing import saved_after
 
     shared = saved_after(data_folder(), asked_at)
@@ -85,10 +86,23 @@ def run(options: Namespace) -> int:
             return 1
         write("self-test passed\n")
         return 0
-    request = replace(_request(options), share=options.share)
+    tables = 0
+    if options.command == "night":
+        from .night import plan_from, print_draw
+
+        plan = plan_from(options, rules_from(options))
+        if options.plan:
+            return print_draw(plan)
+        request, tables = (
+            StartRequest(night=msgspec.json.encode(plan), tv=options.tv),
+            len(plan.sizes),
+        )
+    else:
+        request = _request(options)
+    request = replace(request, share=options.share)
     if not _has_screen():
         print_error(tr("There is no screen for the window: DISPLAY is not set."))
         return 1
     from ohhell_desktop.ui.shell.app import run_window
 
-    return run_window(data_folder(), request, partial(_tell_links, time.time()))
+    return run_window(data_folder(), request, partial(_tell_links, time.time(), tables))

@@ -123,6 +123,10 @@ class Tonight:
         self.changed.emit()
         self.tables_changed.emit()
 
+    def close(self) -> None:
+        for room in filter(None, (self.room, self.running)):
+            room.close()
+
     def _follow_players(self, seat: NightSeat, before: Game, after: Game) -> None:
         if self.room and self.room.night.id == seat.night:
             self.room.follow_players(seat, before, after)

@@ -1,6 +1,6 @@
 """How long a game takes: by a rule of thumb, and by a table's own pace once it has one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from itertools import pairwise
 
@@ -23,11 +23,6 @@ def time_for(sizes: Iterable[int], players: int, pace: float = 1) -> timedelta:
     """Estimate the time that hands of these sizes take. At a `pace` of 2 it is twice the usual."""
     seconds = sum(_A_HAND + players * (_A_PLAYER + cards * _A_CARD) for cards in sizes)
     return timedelta(seconds=seconds * pace)
-
-
-def minutes_for(sizes: Sequence[int], players: int) -> int:
-    """Estimate the minutes that hands of these sizes take, to the nearest five."""
-    return max(1, round(time_for(sizes, players) / timedelta(minutes=5))) * 5
 
 
 def _usual_time(hand: Hand) -> timedelta:
@@ -67,17 +62,12 @@ def time_taken(record: GameRecord) -> timedelta | None:
     return taken if record.has_time and timedelta() < taken < _LONGEST_GAME else None
 
 
-def hands_within(game: Game, available: timedelta, pace: float) -> int:
-    """How many of the hands to come can be kept, in the same shape, in the time available."""
+def time_for_rest(game: Game, keep: int, pace: float) -> timedelta:
+    """How much longer a game takes if so many of the hands to come are kept."""
     begun, rest = game.hands[: game.started_hands], game.hands[game.started_hands :]
-    available -= sum(
-        (_usual_time(hand) * pace / 2 for hand in begun if not hand.scored), timedelta()
-    )
-    for keep in range(len(rest), 0, -1):
-        sizes = (rung.cards for rung in thin_out([hand.rung for hand in rest], keep))
-        if time_for(sizes, len(game.present), pace) <= available:
-            return keep
-    return 0
+    half_played = sum((_usual_time(hand) / 2 for hand in begun if not hand.scored), timedelta())
+    sizes = (rung.cards for rung in thin_out([hand.rung for hand in rest], keep))
+    return (half_played + time_for(sizes, len(game.present))) * pace
 
 
 def ladder_within(rules: Rules, players: int, available: timedelta, pace: float) -> Ladder | None:

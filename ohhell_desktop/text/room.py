@@ -40,6 +40,13 @@ def start_next(night: NightGames) -> str:
     return tr("Start round {number}", number=night.round + 1)
 
 
+def scan(table: int) -> str:
+    """What a table's code is for. Table 0 stands for the code that lets anybody watch."""
+    if not table:
+        return tr("Scan this to find your table and your place.")
+    return tr("Scan this with the phone that keeps score at table {table}.", table=table)
+
+
 def how_places_go() -> str:
     return tr("A win gives 100 league points, and last place 0. Ties go by wins, then by totals.")
 

@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from ohhell_desktop.cli.arguments import parse
-from ohhell_desktop.cli.window import game_from
+from ohhell_desktop.cli.window import _request
 from ohhell_desktop.engine import RULE_SETS, SCORINGS, Cell, Scoresheet
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.storage.library.rule_sets import save_rule_set
@@ -11,7 +11,7 @@ from tests.storage.support import sql
 
 
 def new(options="", names="Ann Bob Cara Dave"):
-    return game_from(parse(shlex.split(f"new {names} {options}")))
+    return _request(parse(shlex.split(f"new {names} {options}"))).game
 
 
 def test_names_are_in_seat_order_and_the_first_deals():
@@ -68,10 +68,10 @@ def test_a_rule_set_of_ones_own_opens_though_another_is_damaged(ohhell, library)
 
 def test_a_formula_and_a_target():
     options = parse(["new", "Ann", "Bob", "--formula", "-off", "--target", "50"])
-    rules = game_from(options).rules
+    rules = _request(options).game.rules
     assert (rules.scoring.points(3, 1, 5), rules.end, rules.target) == (-2, "target", 50)
 
 
 def test_a_saved_set_keeps_its_name_when_a_listed_one_takes_it(library):
     save_rule_set(library, Rules("Rage", hook_from=7))
-    assert game_from(parse(["new", "Ann", "Bob", "--rules", "rage"])).rules.hook_from == 7
+    assert _request(parse(["new", "Ann", "Bob", "--rules", "rage"])).game.rules.hook_from == 7

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from ohhell_desktop.cli.arguments import parse
-from ohhell_desktop.cli.window import game_from
+from ohhell_desktop.cli.window import rules_from
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.storage.library.seasons import save_season
 from ohhell_desktop.storage.library.undo import Timeline
@@ -80,4 +80,4 @@ def test_refusals(ohhell, club, words, said):
 
 
 def test_a_new_game_for_a_stake():
-    assert game_from(parse(["new", "Ann", "Bob", "--stake", "0.05"])).rules.stake == 5
+    assert rules_from(parse(["new", "Ann", "Bob", "--stake", "0.05"])).stake == 5

@@ -16,8 +16,8 @@ from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.imports import add_games, answered, matches_of, read_sheets
 from ohhell_desktop.scorekeeping.library.recovery import Recovery
 from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, all_time_table
-from ohhell_desktop.scorekeeping.library.tonight import Tonight
 from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.scorekeeping.tonight import Tonight
 
 
 class Home:
@@ -66,7 +66,7 @@ class Home:
         return {career.name: career for career in league.careers.values()}
 
     def tonight(self):
-        tonight = Tonight(self.open_game, self.archive)
+        tonight = Tonight(self.keeper, self.archive)
         run_job(tonight.reload())
         return tonight.night
 

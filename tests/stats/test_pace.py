@@ -10,7 +10,7 @@ from ohhell_desktop.engine.ladder import Ladder
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.open_game import OpenGame
-from ohhell_desktop.stats.pace import hands_within, ladder_within, time_left, time_taken
+from ohhell_desktop.stats.pace import ladder_within, time_for_rest, time_left, time_taken
 from tests.games import table
 
 MINUTE = timedelta(minutes=1)
@@ -81,4 +81,4 @@ def test_the_ladder_that_fits(minutes, top):
 
 def test_a_typed_ladder_and_the_hands_to_come_are_thinned_out():
     assert ladder_within(Rules(ladder=Ladder(typed="2x8")), 3, 10 * MINUTE, 2).typed == "2x3"
-    assert hands_within(table(3, "2x8"), 10 * MINUTE, 2) == 3
+    assert time_for_rest(table(3, "2x8"), 3, 2) == 9 * MINUTE

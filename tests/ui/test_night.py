@@ -63,9 +63,9 @@ def test_regulars_are_one_click_each_and_the_length_follows_the_table(start, dat
     stock(data_folder, [record_of(benchmark_game())])
     pad = start(table(2))
     pad.press("Ctrl+N")
-    assert "The game takes about 30 minutes." in pad.said
+    assert "It takes about 30 min, until " in pad.said
     pad.click("Grandma", "Cara", "Dave")
-    assert "The game takes about 1 hour." in pad.said
+    assert "It takes about 1 h 00 min, until " in pad.said
     pad.click("Start the game")
     assert pad.names == ["Ann", "Bob", "Grandma", "Cara", "Dave"]
 

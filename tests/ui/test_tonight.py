@@ -1,6 +1,6 @@
 """Money, the night's standings and two tables, in the window and on the TV."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, time
 from unittest.mock import Mock
 
 import pytest
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QTabBar
 
 from ohhell_desktop.engine import new_game
 from ohhell_desktop.engine.ladder import Ladder
-from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
 from ohhell_desktop.jobs import run_job
@@ -157,30 +156,15 @@ def test_a_sheet_with_no_date_is_not_of_tonight(start, data_folder, title, shown
     assert len(tabs(pad, "Standings")) == shown
 
 
-def test_two_tables_are_one_click_apart_also_after_a_restart(start):
-    pad = start(table(3, "1,1"))
-    pad.window.commands.start(new_game(OTHERS))
-    pad.type("3")
-    both = ["Ann, Bob and Cara", "Xan, Yas and Zed"]
-    assert tabs(pad, "Games in play") == both
-    click_tab(pad, "Games in play", 0)
-    pad.type("1")
-    assert pad.cell(1, "Bob", "bid") == "1"
-    pad = start()
-    assert wait_until(lambda: tabs(pad, "Games in play")) == both
-    pad.type("10100" + ONE_HAND)
-    click_tab(pad, "Games in play", 1)
-    assert pad.cell(1, "Yas", "bid") == "3"
-    assert pad.shown(QTabBar) == []
-
-
-def test_a_false_start_and_last_weeks_game_do_not_nag(start, data_folder):
-    begun = play_hand(table(3, "1,1"), (0, 1, 1))
-    stock(data_folder, [GameRecord("g000000000001", datetime.now() - timedelta(days=7), begun)])
-    pad = start(table(3))
-    pad.window.commands.start(table(4))
-    pad.type("1")
-    assert pad.shown(QTabBar) == []
+def test_tonight_holds_the_games_that_are_linked_by_a_player(start):
+    pad = start(new_game(("Uma", "Vic", "Wes"), table(3, "1").rules))
+    for names in OTHERS, ("Cara", "Dave", "Xan"), ("Ann", "Bob", "Cara"):
+        pad.type(ONE_HAND)
+        pad.window.commands.start(new_game(names, table(3, "1").rules))
+    pad.type(ONE_HAND)
+    click_tab(pad, "Standings", 1)
+    assert "3 finished games" in listed(pad)
+    assert ("Zed" in listed(pad), "Uma" in listed(pad)) == (True, False)
 
 
 def test_neither_starting_nor_a_key_lists_the_library(start, data_folder, monkeypatch):

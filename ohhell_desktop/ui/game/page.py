@@ -10,9 +10,12 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
+from ohhell_desktop import clock
 from ohhell_desktop.scorekeeping.keeper import Keeper
-from ohhell_desktop.scorekeeping.library.tonight import Tonight
+from ohhell_desktop.scorekeeping.tonight import Tonight
+from ohhell_desktop.stats.pace import time_left
 from ohhell_desktop.storage.preferences import PreferenceFile
+from ohhell_desktop.text.clock import ends
 from ohhell_desktop.text.prompt import prompt
 from ohhell_desktop.ui.drawing.canvas import RESTYLED
 from ohhell_desktop.ui.drawing.theme import scaled
@@ -22,7 +25,6 @@ from ohhell_desktop.ui.widgets.layout import column, container, row, scroll_area
 from .grid.view import SheetView
 from .narrator import Narrator
 from .panel.entry import EntryPanel
-from .table_tabs import TableTabs
 
 if TYPE_CHECKING:
     from .chart_page import ChartPage
@@ -39,7 +41,6 @@ class GamePage(QWidget):
         keeper: Keeper,
         preferences: PreferenceFile,
         tonight: Tonight,
-        tables: TableTabs,
         export_as: Callable[["OutputFormat"], None],
         play_again: Callable[[], None],
     ) -> None:
@@ -60,12 +61,27 @@ class GamePage(QWidget):
         self._side.setFixedWidth(scaled(PANEL_WIDTH))
         # Banners go here, so that their coming and going moves no button of the panel.
         self.above_sheet = column(gap=0)
-        self.above_sheet.addLayout(column(tables, stack, gap=4, margin=10), 1)
+        self._middle = column(stack, gap=4, margin=10)
+        self.above_sheet.addLayout(self._middle, 1)
         self.setLayout(row(self.above_sheet, self._side, gap=0))
         self.sheet.place_clicked.connect(keeper.pick)
         listen(self, self.refresh, keeper.changed)
         listen(self, self.sheet.update, keeper.avatars.changed)
+        # The finishing time moves on while nothing is entered.
+        minute = QTimer(self, interval=60_000)
+        minute.timeout.connect(self.refresh)
+        minute.start()
         self._narrator = Narrator(keeper, self.sheet.hands_stop)
+
+    def add_desk(self, desk: QWidget, overview: QWidget) -> None:
+        """Put a night's bar above the sheet. Its overview can then take the sheet's place."""
+        self._middle.insertWidget(0, desk)
+        self._views.addWidget(overview)
+
+    def show_view(self, view: QWidget | None) -> None:
+        """Show the overview, or with None the sheet, and leave the keys with the game."""
+        self._views.setCurrentWidget(view or self.sheet)
+        (view or self.sheet).setFocus()
 
     def show_chart(self, shown: bool) -> None:
         from .chart_page import ChartPage
@@ -97,7 +113,9 @@ class GamePage(QWidget):
         else:
             if self.result:
                 self.result.hide()
-            self.entry.show_turn(question, question.hand, now, self._side.width())
+            left = time_left(record, clock.now())
+            until = ends(left) if left else ""
+            self.entry.show_turn(question, question.hand, now, self._side.width(), until)
 
     def _fit_panel(self) -> None:
         self._side.setFixedWidth(max(scaled(PANEL_WIDTH), min(self.width() // 5, 440)))

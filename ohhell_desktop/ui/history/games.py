@@ -12,6 +12,7 @@ from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.storage.library.summaries import GameSummary
+from ohhell_desktop.text.clock import format_duration
 from ohhell_desktop.text.formats import format_date, format_list, format_number
 from ohhell_desktop.text.i18n import bidi_isolate, tr, trn
 from ohhell_desktop.text.names import scoring_name
@@ -31,10 +32,19 @@ _SCORES = 1
 
 def _state(game: GameSummary) -> str:
     if game.winners:
-        return tr("Finished")
+        # Translators: a finished game lasted this long, such as 1 h 20 min. Narrow.
+        return (
+            tr("Took {length}", length=format_duration(game.took)) if game.took else tr("Finished")
+        )
     return trn(
         "{scored} of {n} hand", "{scored} of {n} hands", game.hands, scored=game.scored_hands
     )
+
+
+def _title(game: GameSummary) -> str:
+    if game.title or not game.seat:
+        return game.title
+    return tr("Round {round}, table {table}", round=game.seat.round, table=game.seat.table)
 
 
 def _rules(game: GameSummary) -> str:
@@ -59,7 +69,7 @@ def _columns(scores: Callable[[GameSummary], str]) -> list[ListColumn]:
         date_column(lambda game: game),
         ListColumn(tr("Scores"), scores, lambda game: game.totals[:1], width=120, share=10),
         ListColumn(tr("Winner"), lambda game: format_list(game.winners), width=80, share=1),
-        ListColumn(tr("Title"), lambda game: game.title, width=60, share=1),
+        ListColumn(tr("Title"), _title, width=60, share=3),
         ListColumn(tr("Rules"), _rules, width=100, share=4),
         ListColumn(tr("State"), _state, lambda game: game.scored_hands / game.hands, 124),
     ]

@@ -13,6 +13,7 @@ from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.text import room as words
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.league import LeagueTable
 from ohhell_desktop.ui.drawing.room import RoomCanvas
 from ohhell_desktop.ui.widgets.controls import button
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
@@ -31,7 +32,7 @@ class NightsPage(QWidget):
 
     # With the id of one of the night's games.
     open_wanted = Signal(str)
-    # With the night's standings.
+    # With the night's `LeagueTable`.
     share_wanted = Signal(object)
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
@@ -79,4 +80,4 @@ class NightsPage(QWidget):
 
     def _share_chosen(self) -> None:
         for night in self.listing.chosen:
-            self.share_wanted.emit(night.standings)
+            self.share_wanted.emit(LeagueTable.of_night(night.standings, dated=True))

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from ohhell_desktop import clock
-from ohhell_desktop.engine.limits import MAX_NAME, MAX_PLAYERS
+from ohhell_desktop.engine.limits import MAX_PLAYERS
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import night_of
 from ohhell_desktop.scorekeeping.library.archive import Archive
@@ -47,7 +47,6 @@ class SeasonForm(FormDialog):
         super().__init__(parent, tr("Season"), about)
         self._archive, self._season = archive, season
         self._name = line_edit(tr("Name"), season.name)
-        self._name.setMaxLength(MAX_NAME)
         self._name.selectAll()
         self._first, self._last = DateEdit(season.first), DateEdit(season.last)
         self._points = line_edit("", ", ".join(map(str, season.points)), "10, 7, 5, 3, 1")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import seasons
+from ohhell_desktop.scorekeeping.night.games import has_nights
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import listen
@@ -16,6 +17,7 @@ from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import stop_jobs
 
 from .games import GamesPage
+from .nights import NightsPage
 from .players import PlayersPage
 from .records import RecordsPage
 from .seasons import SeasonsPage
@@ -31,6 +33,7 @@ class History(Dialog):
         self.players = PlayersPage(archive, self.notices, avatars)
         self.records = RecordsPage(archive, self.notices, avatars)
         self.seasons = SeasonsPage(archive, self.notices, avatars)
+        self.nights = NightsPage(archive, self.notices, avatars)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("History"))
         for page, name in (
@@ -39,24 +42,33 @@ class History(Dialog):
             # Translators: the best figures ever reached, not entries in a file.
             (self.records, tr("Records")),
             (self.seasons, tr("Seasons")),
+            # Translators: evenings of play at several tables.
+            (self.nights, tr("Nights")),
         ):
             page.setContentsMargins(0, 12, 0, 0)
             self.tabs.addTab(page, name)
         self.body.addWidget(self.notices)
         self.body.addWidget(self.tabs, 1)
-        for wanted in self.games.open_wanted, self.players.open_wanted, self.records.open_wanted:
-            wanted.connect(self._open)
+        for each in self.games, self.players, self.records, self.nights:
+            each.open_wanted.connect(self._open)
         self.games.again_wanted.connect(self.accept)
         self.players.season_wanted.connect(self.seasons.ask_new)
         self.seasons.saved.connect(self._show_season)
         self.seasons.tv_wanted.connect(self._make_way_for_tv)
         self.games.search.setFocus()
+        self._offer_nights(False)
+        failed = tr("The games can’t be listed.")
+        self.notices.attempt(failed, lambda: self._offer_nights(has_nights(archive)))
         self._find_seasons()
         self.tabs.currentChanged.connect(self._add_up)
         listen(self, self._find_seasons, archive.changed)
         listen(self, self._add_up, archive.changed)
         self.finished.connect(lambda: stop_jobs(self))
         fit_screen(self, 1320, 780)
+
+    def _offer_nights(self, offered: bool) -> None:
+        for change in self.tabs.setTabVisible, self.tabs.setTabEnabled:
+            change(self.tabs.indexOf(self.nights), offered)
 
     def _open(self, game_id: str) -> None:
         failed = tr("The game can’t be opened.")
@@ -85,6 +97,6 @@ class History(Dialog):
         self._add_up()
 
     def _add_up(self) -> None:
-        for page in self.players, self.records, self.seasons:
+        for page in self.players, self.records, self.seasons, self.nights:
             if page is self.tabs.currentWidget():
                 page.reload()

@@ -1,13 +1,14 @@
 """The organiser's desk: a bar above the sheet for the tables and rounds, and all tables at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ohhell_desktop.engine.night.draw import Seating
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
@@ -33,6 +34,8 @@ from ohhell_desktop.ui.widgets.notices import Notices
 from .forms import FinalScoresForm, ask_swap, ask_to_cut_short
 from .plan_dialog import PlanDialog
 
+T = TypeVar("T")
+
 
 class DeskContext(NamedTuple):
     """What the desk needs from the rest of the window."""
@@ -40,24 +43,25 @@ class DeskContext(NamedTuple):
     archive: Archive
     avatars: Avatars
     notices: Notices
+    # Puts the overview in the sheet's place, or with None takes it away.
+    show_view: Callable[[QWidget | None], None]
     show_codes: Callable[[], object]
-    ask_print: Callable[[], object]
+    ask_print: Callable[[Sequence[Seating]], object]
     share: Callable[[], object]
 
 
 class Desk(QWidget):
     """The bar that leads to each table, starts the next round, and has the night's menu."""
 
-    # Whether the overview is to be in the sheet's place.
-    overview_wanted = Signal(bool)
-
     def __init__(self, room: Room, context: DeskContext) -> None:
         super().__init__()
         self.room, self._context = room, context
         self.overview = RoomCanvas(context.avatars)
         self.overview.table_clicked.connect(self._open)
-        self._overview_shown = False
+        self.overview_shown = False
         self._shown: object = None
+        self._opened = room.open_table
+        self.overview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._heading = Label(size=17, weight=BOLD)
         self._tabs = TabBar(tr("Tables"))
         self._tabs.setExpanding(False)
@@ -77,8 +81,17 @@ class Desk(QWidget):
         listen(self, self._show, room.changed)
         self._show()
 
+    def take_down(self) -> None:
+        for widget in self, self.overview:
+            widget.hide()
+            widget.deleteLater()
+
     def _show(self) -> None:
         room, opened = self.room, self.room.open_table
+        before, self._opened = self._opened, opened
+        if self.overview_shown and (opened and opened.timeline) is not (before and before.timeline):
+            # A game that is opened from History, or a new one, is what the user wants to see.
+            self.show_overview(False)
         # The panel beside the overview, and the keys, are for one table.
         self.overview.show_night(room, opened)
         tabs = [tr("All tables") if room.stage in ("seating", "playing") else tr("Standings")]
@@ -88,7 +101,7 @@ class Desk(QWidget):
         if opened not in room.tables:
             tabs.append(words.game_name(room.night.plan, opened) if opened else tr("Another game"))
         current = room.tables.index(opened) + 1 if opened in room.tables else len(tabs) - 1
-        state = tabs, 0 if self._overview_shown else current, words.heading(room), room.stage
+        state = tabs, 0 if self.overview_shown else current, words.heading(room), room.stage
         outdated = room.seats_outdated
         if (state, outdated) == self._shown:
             return
@@ -107,8 +120,8 @@ class Desk(QWidget):
         self._next.setVisible(room.stage == "between rounds")
 
     def show_overview(self, shown: bool = True) -> None:
-        self._overview_shown = shown
-        self.overview_wanted.emit(shown)
+        self.overview_shown = shown
+        self._context.show_view(self.overview if shown else None)
         self._show()
 
     def _choose(self, index: int) -> None:
@@ -127,10 +140,10 @@ class Desk(QWidget):
         )
         self.show_overview(False)
 
-    def _run(self, job: Job[None]) -> None:
+    def _run(self, job: Job[T], done: Callable[[T], object] | None = None) -> None:
         notices = self._context.notices
         failed = partial(notices.show_error, tr("The night stays as it was."))
-        notices.run(words.drawing(), failed, job, lambda _: self.show_overview())
+        notices.run(words.drawing(), failed, job, done or (lambda _: self.show_overview()))
 
     def next_round(self) -> None:
         """Start the next round, after asking if a table has not finished."""
@@ -146,7 +159,9 @@ class Desk(QWidget):
 
     def _change_plan(self) -> None:
         room, window = self.room, self.window()
-        PlanDialog(window, self._context.archive, room.night.plan, room.change_plan, room).show()
+        dialog = PlanDialog(window, self._context.archive, room.night.plan, room.change_plan, room)
+        dialog.accepted.connect(lambda: self.show_overview(room.stage != "playing"))
+        dialog.show()
 
     def _hand_in(self, table: Table) -> None:
         FinalScoresForm(self.window(), self.room, table).show()
@@ -176,7 +191,7 @@ class Desk(QWidget):
         add(
             menu,
             tr("Print seats, codes and blank sheets…"),
-            context.ask_print,
+            lambda: self._run(room.rounds_to_come(), context.ask_print),
             room.stage != "over",
         )
         add(menu, tr("Share the standings…"), context.share, bool(room.standings.people))

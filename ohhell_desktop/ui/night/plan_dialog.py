@@ -164,7 +164,9 @@ class PlanDialog(Dialog):
         self._check()
 
     def _start(self) -> None:
-        if self.people.take_typed() and not self._progress.runner.busy:
+        if complaint := self.complaint():
+            self.show_message(complaint)
+        elif self.people.take_typed() and not self._progress.runner.busy:
             try:
                 job = self._take(self._plan())
             except ValueError as error:

@@ -1,6 +1,7 @@
 """The dialog that starts a game, or changes the names and rules of the one in play."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -15,12 +16,14 @@ from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.rules import Rules, check_player_count
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.stats.pace import pace_of
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.theme import text_scale
 from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, link
 from ohhell_desktop.ui.widgets.dialogs import Dialog
 from ohhell_desktop.ui.widgets.fields import WhenEdit
+from ohhell_desktop.ui.widgets.finish_time import FinishTime
 from ohhell_desktop.ui.widgets.layout import (
     STRETCH,
     bring_into_view,
@@ -59,6 +62,8 @@ class SettingsDialog(Dialog):
     blank_sheet_wanted = Signal(object)
     # With the move that changes the game in play.
     change_wanted = Signal(object)
+    # With the names so far, and the rules.
+    night_wanted = Signal(object, object)
 
     def __init__(
         self,
@@ -77,9 +82,14 @@ class SettingsDialog(Dialog):
         troubles: list[AppError] = []
         self._when = WhenEdit(record)
         self._offered = self._when.night, self._when.time_of_day
+        self.finish_time = FinishTime()
+        self.finish_time.chosen.connect(partial(self.draft.put, "ladder"))
+        last = archive.find(archive.open_id) if archive.open_id else None
+        self._last = last.record if last else None
         self._lay_out(self._sections(troubles.append))
 
         if not playing:
+            self.add_button(tr("Several tables…"), self._ask_for_night)
             self._print = self.add_button(tr("Print a blank sheet…"), self._print_blank)
         self.ok = self.add_closing_button(
             tr("Apply") if playing else tr("Start the game"), self._finish, primary=True
@@ -139,7 +149,7 @@ class SettingsDialog(Dialog):
             self._fit_soon()
 
         set_date = link(tr("Set the date or time"), ask_when)
-        table = column(self.players, row(set_date, STRETCH), when, STRETCH)
+        table = column(self.players, self.finish_time, row(set_date, STRETCH), when, STRETCH)
         table.setContentsMargins(0, 12, 0, 0)
         self._sides = container(table), container(rules)
         layout = row(*map(scroll_area, self._sides), gap=22)
@@ -178,10 +188,21 @@ class SettingsDialog(Dialog):
     def _start_or_say_why(self) -> None:
         if self.ok.isEnabled():
             self.ok.click()
+        elif len(self.players.names) > MAX_PLAYERS:
+            self._ask_for_night()
         elif self.error_label.text():
             announce(self, self.error_label.text())
         else:
             self.attempt(lambda: check_player_count(len(self.players.names)))
+
+    def _ask_for_night(self) -> None:
+        def ask() -> None:
+            self.draft.rules.check()
+            names = validate_names(filter(None, self.players.names))
+            self.night_wanted.emit(names, self.draft.agreed)
+
+        if not self.complaint():
+            self.attempt(ask)
 
     def _know(self, names: list[str]) -> None:
         self.players.known = names
@@ -213,14 +234,20 @@ class SettingsDialog(Dialog):
         sentence = error_message(refusal) if refusal else ""
         if refusal and refusal.why is Why.DECK_TOO_SMALL:
             sentence += " " + tr("Make the biggest hand smaller, or add a deck.")
+        if refusal and refusal.why is Why.PLAYER_COUNT and len(names) > MAX_PLAYERS:
+            sentence = tr("That is too many for one table. Press Enter to play at several tables.")
         sentence = self.complaint() or sentence
         self.show_message(sentence)
         self.players.mark_wrong(refusal and refusal.facts.get("seat"))
         self.ok.setEnabled(enough and not sentence)
         if not self._playing:
             self._print.setEnabled(self.ok.isEnabled())
-            ends = self.draft.rules.end == "ladder"
-            self.players.show_length([rung.cards for rung in self.draft.rungs() if ends])
+            players = self._last.game.players if self._last else ()
+            same_table = 2 * sum(player.name in names for player in players) > len(names)
+            self.finish_time.pace = pace_of(self._last) if self._last and same_table else 1
+            self.finish_time.show_games(
+                self.draft.rules if enough and not refusal else None, len(names)
+            )
 
     def _changed(self, game: Game) -> Game:
         game, rules = rename(game, self.players.names), self.draft.agreed

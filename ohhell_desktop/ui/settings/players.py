@@ -8,11 +8,10 @@ from itertools import pairwise
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from ohhell_desktop.engine.limits import MAX_PLAYERS, MIN_PLAYERS
+from ohhell_desktop.engine.limits import MAX_PLAYERS
 from ohhell_desktop.engine.names import clean_text, name_key
 from ohhell_desktop.scorekeeping.avatars import Avatars
-from ohhell_desktop.stats.pace import minutes_for
-from ohhell_desktop.text.i18n import tr, trn
+from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.icons import face_icon
 from ohhell_desktop.ui.drawing.theme import BOLD, scaled
 from ohhell_desktop.ui.widgets.controls import (
@@ -61,7 +60,7 @@ class PlayerList(QWidget):
         # So that the fields keep their width as names are added.
         for across, width in (0, 30), (2, 0 if fixed else 30), (3, 0 if fixed else 30):
             grid.setColumnMinimumWidth(across, scaled(width))
-        # One row more than there are seats, so that a name too many is refused and not mislaid.
+        # One row more than there are seats, so that a name too many leads to several tables.
         for seat in range(len(names) if fixed else MAX_PLAYERS + 1):
             self._rows.append(self._seat_row(seat))
             for across, widget in enumerate(self._rows[-1]):
@@ -74,8 +73,6 @@ class PlayerList(QWidget):
             Label(tr("Players"), size=15, weight=BOLD), Label(hint, "soft"), grid, gap=6
         )
         dealing = container(row(caption(tr("First dealer"), self.dealer), self.dealer))
-        self._length = Label(tone="soft")
-        self._length.hide()
         self._regulars = [button("", partial(self._seat_regular, n)) for n in range(_MOST_REGULARS)]
         chips = QGridLayout()
         chips.setSpacing(4)
@@ -86,7 +83,7 @@ class PlayerList(QWidget):
             chips.addWidget(chip, *divmod(number, 2))
             chips.setColumnStretch(number % 2, 1)
         self._offered = container(column(Label(tr("Click to add"), "soft"), chips, gap=4))
-        self.setLayout(column(layout, self._offered, dealing, self._length, gap=10))
+        self.setLayout(column(layout, self._offered, dealing, gap=10))
         # After the names, so that Tab goes from name to name.
         for first, second in pairwise([self._rows[-1][-1], *self._faces]):
             self.setTabOrder(first, second)
@@ -127,21 +124,6 @@ class PlayerList(QWidget):
         self._avatars, self._files = avatars, files._replace(window=self.window())
         listen(self, self._show_faces, avatars.changed)
         self._show_faces()
-
-    def show_length(self, sizes: Sequence[int]) -> None:
-        """Say how long a game of these hands takes. With no `sizes`, the length is not known."""
-        hours, minutes = divmod(minutes_for(sizes, len(self.names)), 60)
-        if hours and minutes:
-            words = tr(
-                "The game takes about {hours} h {minutes} min.", hours=hours, minutes=minutes
-            )
-        elif hours:
-            words = trn("The game takes about {n} hour.", "The game takes about {n} hours.", hours)
-        else:
-            words = trn(
-                "The game takes about {n} minute.", "The game takes about {n} minutes.", minutes
-            )
-        self._length.set_text_or_hide(words if sizes and len(self.names) >= MIN_PLAYERS else "")
 
     def _ask_avatar(self, seat: int) -> None:
         names, faces = self.names, self._avatars.at_table(self.names[:MAX_PLAYERS])

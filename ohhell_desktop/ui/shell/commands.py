@@ -7,26 +7,33 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from ohhell_desktop.engine.game import Game, Move
 from ohhell_desktop.engine.moves.dealing import next_game
 from ohhell_desktop.engine.refusals import Refusal
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.game.grid.view import SheetView
 from ohhell_desktop.ui.importing import game_file
+from ohhell_desktop.ui.sharing.controller import SharingController
 from ohhell_desktop.ui.widgets.controls import clear_menu, listen
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
 from .recovery.backups import BackupController
 
 if TYPE_CHECKING:
+    from ohhell_desktop.engine.night.draw import Seating
+    from ohhell_desktop.scorekeeping.night.room import Room
     from ohhell_desktop.text.league import LeagueTable
+    from ohhell_desktop.ui.night.desk import Desk
     from ohhell_desktop.ui.output.share import Handout, Way
 
 
@@ -40,6 +47,7 @@ class Commands(QObject):
         self,
         keeper: Keeper,
         archive: Archive,
+        tonight: Tonight,
         files: FileDialogs,
         backups: BackupController,
         night_shown: Callable[[], NightStandings | None],
@@ -47,7 +55,7 @@ class Commands(QObject):
         super().__init__(files.window)
         self.backups, self._night_shown = backups, night_shown
         self.keeper, self._open_game = keeper, keeper.open_game
-        self._archive, self._files = archive, files
+        self._archive, self._tonight, self._files = archive, tonight, files
         self._window, self._notices, self.preferences = files
 
     def start(self, game: Game) -> None:
@@ -75,8 +83,45 @@ class Commands(QObject):
         dialog = SettingsDialog(self._window, self._archive, names, (like or last).rules)
         dialog.players.show_avatars(self.keeper.avatars, self._files)
         dialog.start_wanted.connect(self.start)
+        dialog.night_wanted.connect(partial(self._plan_night, dialog))
         dialog.blank_sheet_wanted.connect(partial(self._print_blank, dialog))
         dialog.show()
+
+    def _plan_night(self, settings: QDialog, names: Sequence[str], rules: Rules) -> None:
+        from ohhell_desktop.engine.night.plan import NightPlan
+        from ohhell_desktop.ui.night.plan_dialog import PlanDialog
+
+        plan = NightPlan(tuple(names), rules)
+        dialog = PlanDialog(settings, self._archive, plan, self._tonight.begin)
+        dialog.accepted.connect(settings.accept)
+        dialog.accepted.connect(lambda: self.preferences.remember(rules=rules))
+        dialog.show()
+
+    def begin_night(self, plan: bytes) -> None:
+        """Start the night that the command line has asked for."""
+        from ohhell_desktop.engine.night.plan import NightPlan
+
+        self._notices.attempt(
+            tr("The night can’t be started."),
+            lambda: run_job(self._tonight.begin(gamefile.read_json(plan, NightPlan))),
+        )
+
+    def desk_for(
+        self, room: "Room", sharing: SharingController, show_view: Callable[[QWidget | None], None]
+    ) -> "Desk":
+        from ohhell_desktop.text.league import LeagueTable
+        from ohhell_desktop.ui.night.desk import Desk, DeskContext
+
+        def ask_print(to_come: Sequence["Seating"]) -> None:
+            from ohhell_desktop.ui.output import night_paper
+
+            night_paper.ask_print(self._files, room, {}, to_come)
+
+        def share() -> None:
+            self.share_table(self._files, LeagueTable.of_night(room.standings, dated=True))
+
+        tools = show_view, sharing.show, ask_print, share
+        return Desk(room, DeskContext(self._archive, self.keeper.avatars, self._notices, *tools))
 
     def rules(self) -> None:
         from ohhell_desktop.ui.settings.dialog import SettingsDialog
@@ -119,7 +164,7 @@ class Commands(QObject):
         files = FileDialogs(history, history.notices, self.preferences)
         history.games.again_wanted.connect(self.new_game)
         history.games.export_wanted.connect(partial(export.export_games, files, self._archive))
-        for page in history.players, history.seasons:
+        for page in history.players, history.seasons, history.nights:
             page.share_wanted.connect(partial(self.share_table, files))
         history.seasons.tv_wanted.connect(self.season_wanted)
         history.show()

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -14,6 +15,7 @@ from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.recovery import Recovery
 from ohhell_desktop.scorekeeping.selection import MenuTarget
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.storage.instance_lock import StartRequest
 from ohhell_desktop.storage.preferences import PreferenceFile
@@ -21,7 +23,6 @@ from ohhell_desktop.text.i18n import PRODUCT, tr
 from ohhell_desktop.text.money import set_system_region
 from ohhell_desktop.ui.drawing.theme import use_text_size
 from ohhell_desktop.ui.game.page import GamePage
-from ohhell_desktop.ui.game.table_tabs import TableTabs
 from ohhell_desktop.ui.sharing.context import SharingContext
 from ohhell_desktop.ui.sharing.controller import SharingController
 from ohhell_desktop.ui.tv.controller import TvContext, TvController
@@ -41,6 +42,9 @@ from .recovery.unsaved import UnsavedWarning
 from .tonight_loader import TonightLoader
 from .welcome import Welcome
 
+if TYPE_CHECKING:
+    from ohhell_desktop.ui.night.desk import Desk
+
 # On a screen no wider than this, the window starts maximised.
 _LAPTOP = 1440
 _PLACED_MS = 100
@@ -59,23 +63,21 @@ class MainWindow(QMainWindow):
         self.keeper, self.archive, self.recovery = keeper, archive, recovery
         self.notices, self._preferences = Notices(), preferences
         set_system_region(QLocale.system().name())
-        self._night = TonightLoader(self, open_game, archive, self.notices)
-        tonight = self._night.tonight
+        self.tonight = tonight = Tonight(keeper, archive)
+        self._night = TonightLoader(self, tonight, archive, self.notices)
+        self.desk: Desk | None = None
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
         self._backups = BackupController(open_game, recovery, files)
         self.commands = commands = Commands(
-            keeper, archive, files, self._backups, self._night_shown
+            keeper, archive, tonight, files, self._backups, self._night_shown
         )
         self._unsaved = UnsavedWarning(open_game, files)
         self._keys = GameKeys(keeper, lambda: self.tv.turn_page())
         sources = TvContext(keeper, archive, tonight, preferences, self.notices)
         self.tv: TvController = TvController(self, sources, self._keys.press)
         self.menus = menus = Menus(self, commands, self.tv)
-        tables = TableTabs(open_game, tonight, self._go_to_table)
-        self.page = GamePage(
-            keeper, preferences, tonight, tables, commands.share_as, commands.play_again
-        )
+        self.page = GamePage(keeper, preferences, tonight, commands.share_as, commands.play_again)
         self._welcome = Welcome(menus.new_game, menus.history, menus.open, menus.how_to_play)
         self._layout = layout = column(self.notices, gap=0)
         for each in self.page, self._welcome:
@@ -97,12 +99,15 @@ class MainWindow(QMainWindow):
         self.page.sheet.menu_wanted.connect(self._sheet_menu)
         listen(self, commands.remember_colours, open_game.finished)
         listen(self, self._show_game, open_game.opened)
+        listen(self, self._show_desk, tonight.changed)
         listen(self, self._save_preferences, preferences.changed)
         if failure := preferences.failure:
             notice = tr("Your preferences can’t be read, so the usual ones are in use.")
             self.notices.post("preferences", notice, cause=failure)
 
     def _night_shown(self) -> NightStandings | None:
+        if self.desk and self.desk.overview.isVisible() and self.desk.room.standings.people:
+            return self.desk.room.standings
         return self.page.result.night_shown if self.page.result else None
 
     def _save_preferences(self) -> None:
@@ -110,8 +115,17 @@ class MainWindow(QMainWindow):
         if not self.open_game.saving.failure:
             self.notices.attempt(tr("Your preferences are not saved."), self._preferences.save)
 
-    def _go_to_table(self, game_id: str) -> None:
-        self.notices.attempt(tr("The game can’t be opened."), partial(self.archive.open, game_id))
+    def _show_desk(self) -> None:
+        """Have the organiser's desk above the sheet for as long as there is a room."""
+        room = self.tonight.room
+        if self.desk and self.desk.room is not room:
+            self.page.show_view(None)
+            self.desk.take_down()
+            self.desk = None
+        if room and not self.desk:
+            self.desk = self.commands.desk_for(room, self.sharing, self.page.show_view)
+            self.page.add_desk(self.desk, self.desk.overview)
+            self.desk.show_overview(room.open_table is not None and room.stage != "playing")
 
     def _place(self) -> None:
         if not self.restoreGeometry(self._preferences.values.window):
@@ -132,11 +146,13 @@ class MainWindow(QMainWindow):
     def serve(self, request: StartRequest) -> None:
         """Come to the front, and do what a start of the program asks."""
         first_start = not self.isVisible()
-        if request.game or request.file:
+        if request.game or request.file or request.night:
             for dialog in self.findChildren(QDialog):
                 dialog.reject()
         if request.game:
             self.commands.start(request.game)
+        if request.night:
+            self.commands.begin_night(request.night)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         self.raise_()
@@ -147,7 +163,7 @@ class MainWindow(QMainWindow):
             self._when_placed(self.commands.new_game)
         if request.tv:
             self._when_placed(self.tv.turn_on)
-        elif first_start and not (request.game or request.file):
+        elif first_start and not (request.game or request.file or request.night):
             self._when_placed(self.tv.resume)
         if share := request.share:
             failed = tr("Sharing with phones is off.")
@@ -168,7 +184,8 @@ class MainWindow(QMainWindow):
         (self.page.above_sheet if playing else self._layout).insertWidget(0, self.notices)
         self.notices.show()
         (self.page if playing else self._welcome).show()
-        (self.page.sheet if playing else self._welcome).setFocus()
+        if not (self.desk and self.desk.overview_shown):
+            (self.page.sheet if playing else self._welcome).setFocus()
 
     def _sheet_menu(self, target: MenuTarget, where: QPoint) -> None:
         menu = QMenu(self)

@@ -4,8 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.scorekeeping.library.tonight import Tonight
-from ohhell_desktop.scorekeeping.open_game import OpenGame
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import listen
 from ohhell_desktop.ui.widgets.notices import Notices
@@ -18,24 +17,34 @@ class TonightLoader(QObject):
     """Reloads `Tonight` in the background when a game opens or ends, or the library changes."""
 
     def __init__(
-        self, parent: QObject, open_game: OpenGame, archive: Archive, notices: Notices
+        self, parent: QObject, tonight: Tonight, archive: Archive, notices: Notices
     ) -> None:
         super().__init__(parent)
-        self.tonight = Tonight(open_game, archive)
+        self.tonight, open_game = tonight, tonight.open_game
         self._open_game, self._notices = open_game, notices
         self._runner = JobRunner(self)
         self._soon = QTimer(self, interval=_STARTED_MS, singleShot=True)
         self._soon.timeout.connect(self._reload)
+        self.destroyed.connect(lambda: tonight.close())
+        listen(self, self._follow_room, open_game.opened, archive.changed)
         listen(self, self._reload, open_game.opened, open_game.finished, archive.changed)
 
     def starting(self) -> None:
         """Put off the first load, so that starting the program never waits for it."""
         self.stop()
         self._soon.start()
+        if not self.tonight.room:
+            self._follow_room()
 
     def stop(self) -> None:
         self._runner.cancel()
         self._soon.stop()
+
+    def _follow_room(self) -> None:
+        try:
+            self.tonight.follow_room()
+        except AppError as error:
+            self._unreadable(error)
 
     def _reload(self) -> None:
         self._soon.stop()

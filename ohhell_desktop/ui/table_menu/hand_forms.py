@@ -1,6 +1,7 @@
 """The questions that a change to the hands needs."""
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import partial
 
 from ohhell_desktop.engine import Game
@@ -9,10 +10,13 @@ from ohhell_desktop.engine.ladder import Rung, format_ladder, parse_ladder, thin
 from ohhell_desktop.engine.limits import MAX_CARDS
 from ohhell_desktop.engine.moves import corrections, schedule
 from ohhell_desktop.scorekeeping.table_changes import TableChanges
+from ohhell_desktop.stats.pace import pace_of, time_for_rest
 from ohhell_desktop.text import play
+from ohhell_desktop.text.clock import ends
 from ohhell_desktop.text.i18n import bidi_isolate, tr, trn
 from ohhell_desktop.ui.widgets.controls import Label, line_edit, spin_box
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
+from ohhell_desktop.ui.widgets.finish_time import TimeUntilEdit
 from ohhell_desktop.ui.widgets.ladder_picture import LadderPicture
 
 from .editor import GameEditor
@@ -85,9 +89,25 @@ def ask_fewer(editor: GameEditor) -> None:
     keep = spin_box(1, len(rest), len(rest) // 2)
     dialog.field(tr("Hands to play"), keep)
     keep.selectAll()
-    draw = _picture(dialog, game)
-    keep.valueChanged.connect(lambda count: draw(thin_out(rest, count)))
-    draw(thin_out(rest, keep.value()))
+    by, until = TimeUntilEdit(), Label(tone="soft")
+    dialog.field(tr("Finish by"), by)
+    draw, record = _picture(dialog, game), editor.keeper.open_game.record
+    dialog.body.addWidget(until)
+    pace = pace_of(record) if record else 1
+
+    def show() -> None:
+        draw(thin_out(rest, keep.value()))
+        until.set_text(ends(time_for_rest(game, keep.value(), pace)))
+
+    def fit(available: timedelta) -> None:
+        counts = range(1, len(rest) + 1)
+        keep.setValue(
+            max((n for n in counts if time_for_rest(game, n, pace) <= available), default=1)
+        )
+
+    keep.valueChanged.connect(show)
+    by.typed.connect(fit)
+    show()
 
     def shorten() -> None:
         editor.apply(lambda game: schedule.shorten(game, keep.value()))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.scorekeeping.library.tonight import Tonight
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import tr, tr_as
 from ohhell_desktop.text.night import title
@@ -251,6 +251,9 @@ class TvController(QObject):
             "sheet": tr("Sheet"),
             "chart": tr("Chart"),
         }
+        if (room := self._tonight.room) and room.open_table:
+            all_tables: dict[TvPage, str] = {"room": tr("All tables")}
+            pages = all_tables | pages
         if night := self._tonight.night:
             pages["tonight"] = title(night)
         pages["all-time"] = tr("All-time table")

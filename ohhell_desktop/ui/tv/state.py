@@ -1,6 +1,7 @@
 """What the TV shows besides the game itself: which page, the last hand's scores, the records."""
 
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,8 +17,9 @@ from ohhell_desktop.scorekeeping.library.statistics import (
     seasons,
     shown_table,
 )
-from ohhell_desktop.scorekeeping.library.tonight import Tonight
+from ohhell_desktop.scorekeeping.night.games import NightGames, Table
 from ohhell_desktop.scorekeeping.question import Question
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.stats.records import BrokenRecord
 from ohhell_desktop.storage.errors import StorageError, StorageReason
@@ -33,8 +35,10 @@ from .pages.content import TvContent, TvPage
 
 SCORING_SHOWN_MS = 4000
 TURN_MS = 8000
-# The pages whose lists can be too long for the screen.
-_TURNING: tuple[TvPage, ...] = ("tonight", "all-time")
+# Taps at several tables that come this close together are shown together.
+_TAPS_MS = 30
+# The pages whose lists can be too long for the screen, or that have a clock.
+_TURNING: tuple[TvPage, ...] = ("room", "tonight", "all-time")
 
 
 class TvState(QObject):
@@ -70,12 +74,37 @@ class TvState(QObject):
         self._fade = QTimer(self, interval=SCORING_SHOWN_MS, singleShot=True)
         self._fade.timeout.connect(self.changed)
         listen(self, self._follow_game, keeper.changed)
-        listen(self, lambda: self.go_to("table"), self._open_game.opened, self._open_game.finished)
+        self._tapped = QTimer(self, interval=_TAPS_MS, singleShot=True)
+        self._tapped.timeout.connect(self._follow_night)
+        self._stage: object = None
+        listen(self, self._show_game, self._open_game.opened, self._open_game.finished)
+        listen(
+            self, lambda: self._tapped.isActive() or self._tapped.start(), tonight.tables_changed
+        )
         listen(self, self._add_up_again, archive.changed)
         listen(self, self._follow_night, tonight.changed)
         listen(self, self.changed.emit, self._open_game.saving_changed, preferences.changed)
         self._follow_game()
+        self._follow_night()
         self._fade.stop()
+
+    @property
+    def room(self) -> NightGames | None:
+        """The night at several tables that the open game belongs to."""
+        room = self._tonight.room
+        return room if room and room.open_table else None
+
+    def _show_game(self) -> None:
+        # The room's page stays while the organiser goes from table to table.
+        if not self.room:
+            self.go_to("table")
+
+    def show_table(self, table: Table) -> None:
+        """Give one of the room's tables the whole screen."""
+        if self._tonight.room:
+            failed = tr("The game can’t be opened.")
+            self.notices.attempt(failed, partial(self._tonight.room.open, table))
+        self.go_to("table")
 
     @property
     def theme(self) -> Theme:
@@ -99,6 +128,7 @@ class TvState(QObject):
             forgotten_trumps(question.sheet),
             night=self._tonight.night if self.page == "tonight" else None,
             turns=self._turns,
+            room=self.room,
         )
 
     def show_league(self, season: tuple[str, date] | None) -> None:
@@ -120,7 +150,9 @@ class TvState(QObject):
         pages: list[TvPage] = ["table", "standings", "sheet", "chart"]
         if self.page == "tonight" or self._tonight.night:
             # After a game, the night is what everybody asks about next.
-            pages.insert(1 if self._finished else len(pages), "tonight")
+            pages.insert(0 if self.room else 1 if self._finished else len(pages), "tonight")
+        if self.page == "room" or self.room:
+            pages.insert(0, "room")
         if self.page == "all-time" or self._has_history():
             pages.append("all-time")
         self.go_to(pages[(pages.index(self.page) + 1) % len(pages)])
@@ -153,7 +185,11 @@ class TvState(QObject):
         self.changed.emit()
 
     def _follow_night(self) -> None:
-        if self.page == "tonight" and self._tonight.night is None:
+        room, before = self.room, self._stage
+        self._stage = room and (room.night.id, room.round, room.stage in ("seating", "playing"))
+        if room and self._stage != before:
+            self.go_to("room")
+        elif self.page == "tonight" and self._tonight.night is None:
             self.go_to("table")
         self.changed.emit()
 

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 
 from ohhell_desktop.engine.game import Cell
+from ohhell_desktop.scorekeeping.night.games import Table
 from ohhell_desktop.scorekeeping.question import Offer, PresetPoints
 from ohhell_desktop.scorekeeping.selection import TrumpOf
 from ohhell_desktop.text.formats import window_title
@@ -161,6 +162,8 @@ class TvWindow(Canvas):
             keeper.pick(press)
         elif isinstance(press, Offer | PresetPoints):
             keeper.take(press)
+        elif isinstance(press, Table):
+            self._pages.show_table(press)
         elif isinstance(press, int):
             keeper.digit(press)
         else:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.ladder import Ladder
@@ -12,29 +12,45 @@ from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.stats.pace import ladder_within, time_for
 from ohhell_desktop.text import clock as words
+from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.formats import parse_time
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD
 
-from .controls import Label, button, line_edit
+from .controls import Label, complain, link
 from .dialogs import FormDialog
 from .layout import STRETCH, column, row
 
 _BETWEEN_GAMES = timedelta(minutes=5)
 
 
-def time_until(text: str) -> timedelta | None:
-    """The time from now until a typed time of day, or None if nothing is typed.
+class TimeUntilEdit(QLineEdit):
+    """A field for the time of day by which to finish.
 
     At eight in the evening, 10:30 is in two and a half hours, and 00:30 in four and a half.
     """
-    if (at := parse_time(text)) is None:
-        return None
-    now = clock.now()
-    either_half = 1 <= at.hour <= 12 and "m" not in text.lower() and not text.startswith("0")
-    until = (datetime.combine(now, at) - now) % timedelta(hours=12 if either_half else 24)
-    # A time that has just gone by is not tomorrow's.
-    return until if until < timedelta(hours=11 if either_half else 16) else timedelta()
+
+    # With the time from now until then.
+    typed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(placeholderText="22:30")
+        self.setProperty("plain", True)
+        self.textChanged.connect(self._read)
+
+    def _read(self, text: str) -> None:
+        try:
+            at = parse_time(text)
+        except AppError as error:
+            complain(self, error_message(error))
+            return
+        complain(self, "")
+        if at is not None:
+            either_half = 1 <= at.hour <= 12 and "m" not in text.lower() and text[0] != "0"
+            cycle, now = timedelta(hours=12 if either_half else 24), clock.now()
+            until = (datetime.combine(now, at) - now) % cycle
+            # A time that has just gone by is not tomorrow's.
+            self.typed.emit(until if until < cycle * 0.75 else timedelta())
 
 
 class FinishTime(QWidget):
@@ -43,13 +59,13 @@ class FinishTime(QWidget):
     # With the ladder.
     chosen = Signal(object)
 
-    def __init__(self, pace: float = 1) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.pace = pace
+        self.pace = 1.0
         self._rules, self._players, self._games = Rules(), 0, 1
         self._said = Label(tone="soft")
         # Translators: by a time of day, which the user then types.
-        ask = button(tr("Finish by…"), self._ask)
+        ask = link(tr("Finish by…"), self._ask)
         self.setLayout(column(self._said, row(ask, STRETCH), gap=4))
         self.hide()
 
@@ -79,29 +95,21 @@ class FinishTime(QWidget):
 
     def _ask(self) -> None:
         form = FormDialog(self.window(), tr("Finish by"), tr("When should you be finished?"))
-        edit, proposal = line_edit(tr("Time"), hint="22:30"), Label(weight=SEMIBOLD)
+        edit, proposal = TimeUntilEdit(), Label(weight=SEMIBOLD)
         form.field(tr("Time"), edit)
         form.body.addWidget(proposal)
+        ladder: Ladder | None = None
 
-        def propose() -> Ladder | None:
-            until = time_until(edit.text())
-            ladder = None if until is None else self._fitting(until)
-            none = "" if until is None else tr("Not even the shortest game ends by then.")
+        def propose(until: timedelta) -> None:
+            nonlocal ladder
+            ladder = self._fitting(until)
+            none = tr("Not even the shortest game ends by then.")
             proposal.set_text(self._describe(ladder) if ladder else none)
-            return ladder
+            take.setEnabled(ladder is not None)
 
-        def propose_if_typed() -> None:
-            try:
-                propose()
-            except AppError:
-                # It may be half typed. The button says what is wrong with it.
-                proposal.clear()
-
-        def take() -> None:
-            if ladder := propose():
-                self.chosen.emit(ladder)
-                form.accept()
-
-        edit.textChanged.connect(propose_if_typed)
-        form.add_button(tr("Play these hands"), lambda: form.attempt(take), primary=True)
+        edit.typed.connect(propose)
+        take = form.add_closing_button(
+            tr("Play these hands"), lambda: self.chosen.emit(ladder), primary=True
+        )
+        take.setEnabled(False)
         form.show()

@@ -93,7 +93,9 @@ class EntryPanel(QWidget):
         layout.setContentsMargins(16, 10, 16, 8)
         self.setLayout(layout)
 
-    def show_turn(self, question: Question, index: int, prompt: Prompt, width: int) -> None:
+    def show_turn(
+        self, question: Question, index: int, prompt: Prompt, width: int, ends: str
+    ) -> None:
         game, offers = question.sheet.game, question.offers
         hand, width = game.hands[index], width - scaled(34)
         # Of a hand of points only, there may be nothing more to know.
@@ -131,7 +133,7 @@ class EntryPanel(QWidget):
         self.remedies.show_answers(question, remedies)
         if remedies:
             bring_into_view(self.remedies)
-        self.leads.fit(_joined(play.leads(game, hand), goal(game.rules)), width)
+        self.leads.fit(_joined(play.leads(game, hand), goal(game.rules) or ends), width)
         self.roster.show_players(question, hand)
         rules = "" if hand.as_written else rules_in_brief(game.rules)
         self.hint.set_text(f"{key_hint(question)}\n{rules}")

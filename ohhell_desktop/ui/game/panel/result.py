@@ -8,8 +8,8 @@ from typing import Literal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ohhell_desktop.scorekeeping.keeper import Keeper
-from ohhell_desktop.scorekeeping.library.tonight import Tonight
 from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Question
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr
@@ -47,7 +47,7 @@ class ResultPanel(QWidget):
         self._list = scroll_area(self.standings)
         self._list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs.currentChanged.connect(lambda: self._list.verticalScrollBar().setValue(0))
-        listen(self, self._show_standings, tonight.changed)
+        listen(self, self._show_standings, tonight.changed, tonight.tables_changed)
         open_game = keeper.open_game
         listen(self, lambda: self.tabs.setCurrentIndex(0), open_game.opened, open_game.finished)
         self.alert = Label(tone="wrong")
@@ -103,7 +103,9 @@ class ResultPanel(QWidget):
     def _show_standings(self) -> None:
         if (question := self._keeper.question) is None or question.hand is not None:
             return
-        night = self._tonight.night
+        night, room = self._tonight.night, self._tonight.room
+        # In a night at several tables, the next game is the next round's.
+        self.play_again.setVisible(not (room and room.open_table and room.stage != "over"))
         self.tabs.setVisible(night is not None)
         if night:
             self.tabs.setTabText(1, title(night))

@@ -6,6 +6,7 @@ from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.chart import race_chart
 from ohhell_desktop.ui.drawing.ranking import game_rows, ranking
+from ohhell_desktop.ui.drawing.room import room_page
 from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene
 
 from . import controls, header
@@ -22,7 +23,10 @@ def lay_out(page: TvPage, content: TvContent, screen: Box, with_controls: bool =
     if with_controls:
         box, foot = box.cut_top(box.h - controls.HEIGHT - 10)
         scene += controls.controls(content, foot.cut_top(10)[1])
-    if page == "tonight" and content.night is None:
+    if page == "room" and content.room:
+        alarm = tr("Not saved!") if content.unsaved else ""
+        return scene + room_page(content.room, content.question.avatars, box, content.theme, alarm)
+    if page == "room" or (page == "tonight" and content.night is None):
         # Another night's game has just been opened.
         page = "table"
     if page == "table" and content.question.hand is None:

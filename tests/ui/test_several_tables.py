@@ -1,0 +1,194 @@
+"""A night at several tables, run from the window."""
+
+import re
+import subprocess
+from datetime import datetime
+from shutil import which
+
+import msgspec
+import pytest
+from PySide6.QtWidgets import QApplication, QTabBar
+
+from ohhell_desktop import clock
+from ohhell_desktop.engine.night.plan import NightPlan
+from ohhell_desktop.storage.instance_lock import StartRequest
+from tests.games import NAMES, table
+from tests.nights import PEOPLE
+from tests.ui.pad import wait_until, words_in
+from tests.ui.test_tonight import ONE_HAND, click_tab, in_britain, tabs  # noqa: F401
+
+
+def begin(pad, people=6, ladder="1", **options):
+    plan = NightPlan(PEOPLE[:people], table(3, ladder).rules, **options)
+    pad.window.serve(StartRequest(night=msgspec.json.encode(plan)))
+    pad.wait_for_work()
+    return pad.window.tonight.room
+
+
+def night_menu(pad, *path):
+    button = pad.button("The night")
+    # A click would wait for the menu to close.
+    button.menu().popup(button.mapToGlobal(button.rect().bottomLeft()))
+    pad.wait_for_work()
+    pad.menu(*path)
+
+
+def overview(pad):
+    return " ".join(words_in(pad.window.desk.overview))
+
+
+def finish_round(pad):
+    """The second seat wins each table with 11, the dealer has 10, and the third nothing."""
+    for number in 1, 2:
+        click_tab(pad, "Tables", number)
+        pad.type(ONE_HAND)
+
+
+@pytest.fixture
+def pad(start):
+    return start(table())
+
+
+def test_a_pasted_list_starts_a_night(pad):
+    pad.press("Ctrl+N")
+    pad.click("Several tables…", "Ann", "Bob", "Cara")
+    pad.click("Start the night")
+    assert "takes 6 to 40 players, not 0" in pad.said
+    QApplication.clipboard().setText("Jo\nSam\nsam")
+    pad.click("Paste a list")
+    assert "Two players are called “sam”" in pad.said
+    QApplication.clipboard().setText("\n".join(f"{n}. {x}" for n, x in enumerate(PEOPLE[:14])))
+    pad.click("Paste a list", "Then a final for the best")
+    pad.fill("Entry fee", "2")
+    assert "14 players, at tables of 5, 5 and 4." in pad.said
+    assert "A pot of £28.00 gives prizes of £14.00, £8.40 and £5.60." in pad.said
+    pad.click("Start the night")
+    assert tabs(pad, "Tables") == ["All tables", "Table 1", "Table 2", "Table 3"]
+    assert {*PEOPLE[:14], "Round 1 of 3", "Take your seats"} < {*words_in(pad.window.desk.overview)}
+
+
+def test_a_thirteenth_name_leads_to_several_tables_and_typing_goes_on(start):
+    pad = start()
+    pad.type("\n".join(NAMES) + "\nMax")
+    assert "Press Enter to play at several tables" in pad.said
+    pad.type("\n")
+    pad.type("Nora\nMax\n")
+    assert "Two players are called “Max”" in pad.said
+    pad.type(" B")
+    pad.click("Start the night")
+    assert pad.window.tonight.room.night.plan.people == (*NAMES, "Max", "Nora", "Max B")
+
+
+def test_two_rounds_and_a_podium_on_the_tv(pad):
+    room = begin(pad, rounds=2)
+    pad.press("F11")
+    assert "Take your seats" in words_in(pad.tv)
+    finish_round(pad)
+    assert "Play again" not in [each.text() for each in pad.shown(type(pad.button("PDF")))]
+    wait_until(lambda: "After round 1" in words_in(pad.tv))
+    pad.click("Start round 2")
+    pad.type("/")
+    assert "League points" in words_in(pad.tv)
+    pad.type("/")
+    assert "1 card" in words_in(pad.tv)
+    finish_round(pad)
+    wait_until(lambda: re.search("wins? the night", " ".join(words_in(pad.tv))))
+    assert sum(each.league_points for each in room.standings.people) == 4 * 150
+
+
+def test_the_keys_go_to_the_table_whose_tab_is_chosen_also_after_a_restart(pad, start):
+    one, two = (each.names for each in begin(pad).tables)
+    pad.type("1")
+    pad.press("Ctrl+Tab", "Ctrl+Tab")
+    pad.type("0")
+    pad = start()
+    assert (pad.names, pad.cell(1, two[1], "bid")) == ([*two], "0")
+    click_tab(pad, "Tables", 1)
+    assert pad.cell(1, one[1], "bid") == "1"
+
+
+def test_paper_scores_a_slow_table_and_a_late_arrival(pad):
+    room = begin(pad, ladder="1,1")
+    one, two = (each.names for each in room.tables)
+    pad.type(ONE_HAND)
+    night_menu(pad, "Hand in final scores", "Table 2…")
+    pad.type("5\n-3\nx\n")
+    assert f"Give “{two[2]}” a whole number" in pad.said
+    pad.type("\b40\n")
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.type("Zoe\n")
+    pad.click("Apply")
+    night_menu(pad, "Start round 2")
+    assert "Table 1 is still playing" in pad.said
+    pad.click("Start round 2")
+    assert f"After round 1 {two[2]}, {one[1]} 100" in overview(pad)
+    assert "Zoe" in overview(pad)
+
+
+def test_a_swap_and_a_correction_of_an_earlier_round(pad):
+    room = begin(pad)
+    one, two = (each.names for each in room.tables)
+    night_menu(pad, "Swap seats…")
+    pad.choose("Player", one[0])
+    pad.choose("Swaps with", two[0])
+    pad.click("Swap seats")
+    assert pad.names == [two[0], *one[1:]]
+    finish_round(pad)
+    pad.click("Start round 2")
+    name = f"Round 1 of 3 · Table 1: {two[0]}, {one[1]} and {one[2]}"
+    night_menu(pad, "Correct an earlier round", name)
+    pad.click("Correct this game")
+    pad.type("\b\b\b010")
+    click_tab(pad, "Tables", 0)
+    assert re.search(f"After round 1 [^0-9]*{one[2]}[^0-9]* 100", overview(pad))
+
+
+def test_an_ended_night_is_in_history_and_leaves_the_next_game_alone(pad):
+    begin(pad)
+    finish_round(pad)
+    night_menu(pad, "End the night…")
+    pad.click("End the night")
+    assert "win the night" in overview(pad)
+    pad.window.commands.start(table())
+    pad.wait_for_work()
+    assert pad.shown(QTabBar) == []
+    pad.type("1")
+    assert pad.cell(1, "Bob", "bid") == "1"
+    pad.click("History")
+    assert "Round 1, table 2" in str(pad.listed("Games"))
+    click_tab(pad, "History", 4)
+    pad.click("Share the standings…", "Close", "Open the night")
+    assert "win the night" in overview(pad)
+
+
+def test_seats_codes_and_blank_sheets_are_printed(pad, tmp_path):
+    begin(pad, 14)
+    night_menu(pad, "Print seats, codes and blank sheets…")
+    pad.click("Save as PDF…")
+    pad.choose_file(tmp_path / "night.pdf")
+    if not which("pdftotext"):
+        pytest.skip("needs pdftotext")
+    pages = subprocess.check_output(["pdftotext", tmp_path / "night.pdf", "-"], text=True).split(
+        "\f"
+    )
+    assert [pages[0].count(name) for name in ("Round", "Table 3", "Nora")] == [3, 3, 3]
+    assert "Table 3" in pages[-2]
+
+
+def test_finish_by_proposes_the_ladder_and_the_panel_says_when_it_ends(start, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: datetime(2024, 1, 5, 22, 0))
+    pad = start(table())
+    # Three players take 69 s a hand and 10.5 s a card: 41 min for 10 down to 1 and back.
+    assert "Ends at about 22:40" in pad.said
+    pad.press("Ctrl+N")
+    pad.click("Finish by…")
+    pad.type("21:50")
+    assert "Not even the shortest game" in pad.said
+    pad.fill("Time", "10:15")
+    assert "7 hands: 4, 3, 2, 1, 2, 3, 4" in pad.said
+    pad.click("Play these hands", "Start the game")
+    assert pad.ladder == [4, 3, 2, 1, 2, 3, 4]
+    pad.menu("Table", "Play fewer hands…")
+    pad.fill("Finish by", "22:09")
+    pad.click("Shorten the game")
+    assert len(pad.ladder) == 5
