@@ -10,7 +10,7 @@ from ohhell_desktop.exchange.importer.errors import ImportReason
 from ohhell_desktop.scorekeeping.errors import KeepingReason
 from ohhell_desktop.storage.errors import StorageReason
 
-from .formats import format_list
+from .formats import format_date, format_list
 from .formula import FORMULA_ERRORS
 from .i18n import N_, tr, trn
 from .names import trump_name
@@ -69,6 +69,16 @@ def _hands_lack_counts(f: Facts) -> str:
         "This scoring needs the tricks of every miss, and hands {hands} lack them.",
         len(f["hands"]),
         hands=format_list(map(str, f["hands"])),
+    )
+
+
+def _same_table(f: Facts) -> str:
+    if f["night"] is None:
+        return tr("{first} and {second} played in the same game, so they are two people.", **f)
+    return tr(
+        "{first} and {second} played in the same game on {date}, so they are two people.",
+        date=format_date(f["night"]),
+        **f,
     )
 
 
@@ -205,9 +215,7 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
         len(f["games"]),
     ),
     StorageReason.ANOTHER_WINDOW: N_("Another Oh Hell window is using the library. Close it."),
-    StorageReason.SAME_TABLE: N_(
-        "{first} and {second} played in the same game on {date}, so they are two people."
-    ),
+    StorageReason.SAME_TABLE: _same_table,
     StorageReason.SOMEBODY_ELSE: N_(
         "Somebody else has played as “{name}”. If they are one person, use Same person as."
     ),

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from ohhell_desktop.engine import Cell, enter
+from ohhell_desktop.engine.moves import seating
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.text.imports import verdict_sentence
 from tests.games import DATA
@@ -172,3 +173,20 @@ def test_a_game_that_the_backup_has_deleted_still_gets_its_later_entries(home):
     home.restart(older)
     restore(home, backup)
     assert home.scores() == [FINISHED]
+
+
+def test_a_name_is_corrected_in_the_sheet_after_a_number(home):
+    home.take_in(sheet("fix-score-1"))
+    home.take_in(sheet("fix-score-2"))
+    for name in "Otis", "Ottis":
+        assert home.take_in(sheet("fix-score-2").replace("Otto", name)) == ["CORRECTED"]
+    assert home.scores() == [{"Mira": 35, "Ottis": 24, "Pia": 21}]
+
+
+def test_a_name_that_was_corrected_in_the_game_outlasts_its_old_sheet(home):
+    home.take_in(sheet("fix-score-1"))
+    home.archive.open(home.games()[0].id)
+    home.open_game.unlock()
+    home.open_game.apply(lambda game: seating.rename(game, ["Mira", "Otis", "Pia"]))
+    assert home.take_in(sheet("fix-score-1")) == ["OUTDATED"]
+    assert home.scores() == [{"Mira": 35, "Otis": 14, "Pia": 21}]

@@ -1,7 +1,11 @@
 """Renaming and merging people, in every game and in the money."""
 
+import pytest
+
 from ohhell_desktop.engine.moves import seating
+from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import run_job
+from ohhell_desktop.text.errors import error_message
 
 # One hand of one card, which the first player deals and wins 10–1.
 DEALER_WINS = "0010"
@@ -78,3 +82,18 @@ def test_a_restore_brings_a_later_merge_and_takes_none_back(home):
     for backup in second, first:
         run_job(home.recovery.restore(backup))
         assert home.careers().keys() == {"Robert", "Mira"}
+
+
+def test_a_name_that_only_a_deleted_game_has_is_free(home):
+    play(home, "John", "Mira")
+    home.archive.set_deleted([home.archive.open_id], True)
+    play(home, "Jonh", "Mira")
+    assert home.archive.rename_person("Jonh", "John") == 1
+
+
+def test_two_who_met_in_an_undated_game_are_told_so_without_a_date(home):
+    home.take_in("Hand,Mira,Otto\n1,12,1\n2,0,11")
+    with pytest.raises(AppError) as refusal:
+        home.archive.rename_person("Mira", "Otto")
+    said = "Mira and Otto played in the same game, so they are two people."
+    assert error_message(refusal.value) == said

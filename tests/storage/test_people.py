@@ -44,7 +44,7 @@ def test_merged_spellings_follow_a_later_merge(library, merge, person):
 
 def test_two_who_sat_at_one_table_cannot_be_merged(library, merge):
     merge("Annie", "Ann")
-    with refused(StorageReason.SAME_TABLE, "Cara", "Ann", "2024-01-07"):
+    with refused(StorageReason.SAME_TABLE, "Cara", "Ann", "7 Jan 2024"):
         merge("Cara", "Ann")
     assert known_as(library, "Cara") == ["Cara"]
 

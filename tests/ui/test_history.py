@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -183,7 +184,7 @@ def test_two_spellings_are_merged_renamed_and_parted_again(pad):
     pick(pad, column(pad, 1, "All-time table").index("Bob"), "All-time table")
     pad.click("Rename…")
     pad.type("Ann\n")
-    assert "so they are two people" in pad.said
+    assert re.search(r"same game on \d+ \w+ \d{4}, so they are two people", pad.said)
     pad.fill("Name", "Bobby\n")
     assert players(pad)["Bobby"] == ("2", "1")
     pick(pad, column(pad, 1, "All-time table").index("Bobby"), "All-time table")
@@ -207,6 +208,38 @@ def test_a_rename_says_in_how_many_games_and_can_be_undone(start):
     pad.fill("Name", "Robin\n")
     pad.front.close()
     assert (pad.names, "Robin wins" in pad.said) == (["Ann", "Robin"], True)
+
+
+def test_a_renamed_person_stays_chosen_and_the_same_name_is_no_news(pad):
+    pad.press("Ctrl+Tab")
+    last = column(pad, 1, "All-time table")[-1]
+    pick(pad, column(pad, 1, "All-time table").index(last), "All-time table")
+    pad.click("Rename…", "Save")
+    assert " is now " not in pad.said
+    pad.click("Rename…")
+    pad.fill("Name", "Zed\n")
+    assert "Zed" in players(pad)
+    pad.click("Rename…")
+    assert "every game that Zed has played" in pad.said
+
+
+def test_somebody_is_merged_with_a_name_from_the_game_in_play(start):
+    pad = start(table(2, "1"))
+    pad.type("0001")
+    pad.window.commands.start(new_game(["Ann", "Bobby"]))
+    pad.click("History")
+    pad.press("Ctrl+Tab")
+    pick(pad, column(pad, 1, "All-time table").index("Bob"), "All-time table")
+    pad.click("Same person as…")
+    pad.choose("Is really", "Bobby")
+    pad.click("Merge")
+    assert players(pad).keys() == {"Ann", "Bobby"}
+
+
+def test_the_time_that_was_set_is_shown(pad):
+    pad.click("Date…")
+    pad.fill("Time", "7.30 pm\n")
+    wait_until(lambda: "· 19:30" in pad.said)
 
 
 def test_one_damaged_game_hides_no_other(pad, data_folder):

@@ -133,10 +133,6 @@ class Archive:
         run_job(self._store([Timeline(record)]))
         return record.id
 
-    def find_if_sound(self, game_id: str) -> Timeline | None:
-        """A copy of a stored game, or None if it is missing or damaged."""
-        return self.library.load_if_sound(game_id)
-
     def known_names(self) -> Job[list[str]]:
         return known_names(self.library)
 
@@ -146,8 +142,7 @@ class Archive:
     def rename_person(self, person: str, name: str) -> int:
         """Correct a person's name in every game, and return in how many games that was."""
         self._open_game.flush()
-        games = [run_job(self.list_games(deleted=deleted)).summaries for deleted in (False, True)]
-        run_job(self.people().rename(person, name, games[0] + games[1]))
+        run_job(self.people().rename(person, name, run_job(self.list_games()).summaries))
         self.changed.emit()
         played = run_job(self.played_games()).summaries
         return sum(clean_text(name) in game.players for game in played)

@@ -149,21 +149,19 @@ def _verdict(new: GameRecord, held: Timeline, people: People) -> Verdict:
     """What to do with a sheet of a game that the library surely has."""
     record = held.record
     update = corrected(record, new, people)
-    sheet, own = update.imports[-1], fingerprint(record.game)
-    if _by_name(update.game) == _by_name(record.game):
-        return Verdict.KNOWN if update.order_played == record.order_played else Verdict.CORRECTED
-    if record.imports:
-        untouched = own == record.imports[-1] and sheet not in record.imports[:-1]
-        return Verdict.CORRECTED if untouched else Verdict.OUTDATED
-    if not held.can_undo:
-        return Verdict.CORRECTED
-    states = list(held.earlier_games())
-    if states[-1].started_hands:
-        # Version 1 or 2 imported it, and it has steps of undo.
-        return Verdict.CORRECTED if fingerprint(states[-1]) == own else Verdict.OUTDATED
-    # It was played here, so the sheet is an export: of an earlier state, or edited by somebody.
     numbers = _by_name(update.game)
-    return Verdict.OUTDATED if numbers in map(_by_name, states) else Verdict.SIMILAR
+    if numbers == _by_name(record.game):
+        return Verdict.KNOWN if update.order_played == record.order_played else Verdict.CORRECTED
+    states = list(held.earlier_games())
+    own, earlier = fingerprint(record.game), set(record.imports)
+    if numbers in map(_by_name, states) or fingerprint(update.game) in earlier - {own}:
+        return Verdict.OUTDATED
+    if not record.imports and held.can_undo and not states[-1].started_hands:
+        # It was played here, so the sheet is an export that somebody has edited.
+        return Verdict.SIMILAR
+    # Versions 1 and 2 kept no fingerprint, but undo leads back to what they imported.
+    imported = record.imports[-1] if record.imports else fingerprint(states[-1])
+    return Verdict.CORRECTED if own == imported else Verdict.OUTDATED
 
 
 def _by_name(game: Game) -> list[dict[str, tuple[int | None, ...]]]:
@@ -203,7 +201,7 @@ class Matcher:
             self._by_clue[clue].append(game.id)
 
     def _load(self, game_id: str) -> Timeline | None:
-        return self._pending.get(game_id) or self._archive.find_if_sound(game_id)
+        return self._pending.get(game_id) or self._archive.library.load_if_sound(game_id)
 
     def _candidates(self, record: GameRecord, taken: set[str]) -> list[str]:
         """The games most like this one, by what their summaries say."""

@@ -106,7 +106,7 @@ class People:
         for game in games:
             if len(both) == 2 and both <= self._keys(*game.players):
                 raise StorageError(
-                    StorageReason.SAME_TABLE, first=first, second=second, date=game.night or "–"
+                    StorageReason.SAME_TABLE, first=first, second=second, night=game.night
                 )
 
     def rename(self, person: str, name: str, games: Sequence[GameSummary]) -> Job[None]:

@@ -21,7 +21,8 @@ _FIRST_ROWS = 4
 
 def ask_date(parent: QWidget, archive: Archive, game: GameSummary) -> None:
     """Open the form that changes a game's date."""
-    form = FormDialog(parent, tr("Date"), tr("The day on which this game was played."))
+    about = tr("The day on which this game was played. Its night runs until six in the morning.")
+    form = FormDialog(parent, tr("Date"), about)
     edit = WhenEdit(game)
     form.field(tr("Played on"), edit)
     form.add_closing_button(

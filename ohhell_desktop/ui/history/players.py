@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from ohhell_desktop.engine.names import clean_text, name_key
+from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, shown_table
@@ -39,6 +40,8 @@ class PlayersPage(QWidget):
         super().__init__()
         self._archive, self._notices = archive, notices
         self._league = League(0, {})
+        # The new name of the chosen person, who stays chosen once the table has it.
+        self._renamed_to = ""
         self._avatars, self._icons = avatars, FaceIcons(avatars)
         self.period = PeriodChooser()
         self.count = Label(tone="soft")
@@ -84,6 +87,9 @@ class PlayersPage(QWidget):
         self.count.set_text(trn("{n} finished game", "{n} finished games", self._league.games))
         when_empty = tr("No game was finished in this period. Finish one, and the table begins.")
         self.listing.show_items(list(self._league.careers.values()), when_empty)
+        if career := league.careers.get(name_key(self._renamed_to)):
+            self.listing.choose([career])
+            self._renamed_to = ""
 
     def _share(self) -> None:
         period = self.period.period
@@ -116,8 +122,10 @@ class PlayersPage(QWidget):
             dialog.attempt(partial(self._offer_to_separate, dialog, old))
 
     def _rename(self, old: str, new: str) -> None:
-        new = clean_text(new)
+        if (new := clean_text(new)) == old:
+            return
         games = self._archive.rename_person(old, new)
+        self._renamed_to = new
         self._avatars.rename(old, new)
         said = trn(
             "{old} is now {new} in {n} game.",
@@ -133,6 +141,7 @@ class PlayersPage(QWidget):
 
     def _merge(self, person: str, name: str) -> None:
         self._archive.merge_people(person, name)
+        self._renamed_to = name
         self._avatars.rename(person, name)
 
     def _ask_same(self) -> None:
@@ -142,11 +151,11 @@ class PlayersPage(QWidget):
             "If {name} is somebody else spelt another way, their games add up.", name=career.name
         )
         dialog = FormDialog(self, tr("Same person"), about)
-        # Those who have met at a table are two people.
-        apart = self._league.careers.keys() - career.against.keys() - {name_key(career.name)}
-        names = ComboBox(
-            (c.name, c.name) for key, c in self._league.careers.items() if key in apart
-        )
+        # Those who have met at a table are two people. Some have not finished a game yet.
+        met = {name_key(career.name), *career.against}
+        known = run_job(self._archive.known_names())
+        apart = sorted((name for name in known if name_key(name) not in met), key=name_key)
+        names = ComboBox((name, name) for name in apart)
         if apart:
             dialog.field(tr("Is really"), names.narrow())
             dialog.add_closing_button(

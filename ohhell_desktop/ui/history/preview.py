@@ -62,7 +62,8 @@ class Preview(QFrame):
         sheet = Scoresheet(record.game)
         self._shown = sheet, self._avatars.of_past_game(record.game)
         so_far = trn("After {n} hand", "After {n} hands", sheet.scored_hands)
-        about = " · ".join(filter(None, (format_date(record.night), record.game.title)))
+        time = f"{record.started:%H:%M}" if record.has_time else ""
+        about = " · ".join(filter(None, (format_date(record.night), time, record.game.title)))
         return night.victory(sheet) if sheet.finished else so_far, about
 
     def _draw(self, box: Box) -> Scene:
