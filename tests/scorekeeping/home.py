@@ -7,7 +7,7 @@ from datetime import datetime
 from ohhell_desktop.engine import Scoresheet, new_game
 from ohhell_desktop.engine.ladder import Ladder
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.exchange.export import write_games
+from ohhell_desktop.exchange.export import Dialect, write_games
 from ohhell_desktop.exchange.importer.reader import ImportOptions
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.avatars import Avatars
@@ -73,7 +73,7 @@ class Home:
     def export(self, ids=None, layout="rows"):
         records = [record for record in self.games() if ids is None or record.id in ids]
         parts = []
-        run_job(write_games(records, len(records), layout, ",", parts.append))
+        run_job(write_games(records, len(records), layout, Dialect(), parts.append))
         return "".join(parts)
 
     def read(self, text, name="sheet.csv"):
