@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.scorekeeping.avatars import Faces
+from ohhell_desktop.scorekeeping.avatars import Face, Faces
 from ohhell_desktop.text.formats import format_number
 from ohhell_desktop.text.i18n import tr
 
@@ -15,6 +15,8 @@ from .theme import SEMIBOLD, Theme
 
 # Thin lines are harder to tell apart than discs, so the later colours are dashed as well.
 _SOLID_LINES = 6
+
+Points = list[tuple[float, float]]
 
 
 class Axis(NamedTuple):
@@ -28,7 +30,7 @@ class Axis(NamedTuple):
         return self.plot.bottom - self.plot.h * (value - self.low) / (self.high - self.low)
 
 
-def round_step(span: float, most: float) -> int:
+def _round_step(span: float, most: float) -> int:
     """The smallest of 1, 2, 5, 10… that cuts a span into `most` parts or fewer."""
     steps = (factor * 10**power for power in count() for factor in (1, 2, 5))
     return int(next(step for step in steps if span / step <= max(most, 1)))
@@ -36,7 +38,7 @@ def round_step(span: float, most: float) -> int:
 
 def value_axis(box: Box, values: Sequence[int], size: float, theme: Theme) -> tuple[Axis, Scene]:
     """Choose a scale of round numbers for these values, and draw its labels and lines."""
-    step = round_step(max(values) - min(values), min(7, box.h / size / 2.5))
+    step = _round_step(max(values) - min(values), min(7, box.h / size / 2.5))
     low, high = min(values) // step * step, -(-max(values) // step) * step
     ticks = range(low, max(high, low + step) + 1, step)
     labels, plot = box.cut_left(max(width_of(format_number(t), size) for t in ticks) + size * 0.7)
@@ -51,15 +53,25 @@ def value_axis(box: Box, values: Sequence[int], size: float, theme: Theme) -> tu
     return axis, scene
 
 
-def _spread(wanted: list[float], gap: float, top: float, bottom: float) -> list[float]:
-    """Move label heights, given top to bottom, as little as it takes to be `gap` apart."""
-    placed: list[float] = []
-    for y in wanted:
-        placed.append(max(y, placed[-1] + gap if placed else top))
-    for index in reversed(range(len(placed))):
-        placed[index] = min(placed[index], bottom)
-        bottom = placed[index] - gap
-    return placed
+def end_heights(lines: Sequence[Points], gap: float, room: Box) -> list[float]:
+    """The heights of the lines' labels, from the top: as near their ends as `gap` allows."""
+    heights, above = list[float](), room.y - gap
+    for to_come, points in zip(reversed(range(len(lines))), lines, strict=True):
+        above = min(max(points[-1][1], above + gap), room.bottom - to_come * gap)
+        heights.append(above)
+    return heights
+
+
+def player_line(
+    points: Points, plot: Box, disc: Box, face: Face, size: float, theme: Theme
+) -> Scene:
+    """Draw a player's line, and a thin one that leads from its end to their face in `disc`."""
+    colour, middle = line_colour(face, theme), (disc.x + disc.w / 2, disc.y + disc.h / 2)
+    return [
+        stroke(points, colour, size * 0.19, dashed=face.number >= _SOLID_LINES),
+        stroke([points[-1], (plot.right, points[-1][1]), middle], colour, size * 0.06),
+        *portrait(disc, face, theme, size * 0.94),
+    ]
 
 
 def _series(sheet: Scoresheet, gaps: bool) -> dict[int, list[tuple[int, int]]]:
@@ -112,35 +124,24 @@ def race_chart(
 
     caption = Box(box.x, below.y, width_of(tr("Hand"), size) + 2, below.h)
     scene.append(text(caption, tr("Hand"), size, theme.soft, align="left"))
-    step = round_step(hands, plot.w / size / 2.6)
+    step = _round_step(hands, plot.w / size / 2.6)
     for hand in range(step, hands + 1, step):
         label = Box(x(hand) - size * 1.1, below.y, size * 2.2, below.h)
         if label.x > caption.right:
             scene.append(text(label, str(hand), size, theme.soft))
 
-    order = sorted(range(len(players)), key=lambda seat: -series[players[seat].id][-1][1])
-    ends = [axis.y(series[players[seat].id][-1][1]) for seat in order]
-    heights = _spread(
-        ends, name_size * 1.3, box.y + name_size * 0.7, graph.bottom - name_size * 0.7
-    )
-    for seat, y in reversed(list(zip(order, heights, strict=True))):
-        who = players[seat].id
-        colour, dashed = line_colour(faces[who], theme), faces[who].number >= _SOLID_LINES
-        points = [(x(hand), axis.y(value)) for hand, value in series[who]]
+    ranked = sorted(zip(players, names, strict=True), key=lambda each: -series[each[0].id][-1][1])
+    lines = [[(x(hand), axis.y(value)) for hand, value in series[p.id]] for p, _ in ranked]
+    heights = end_heights(lines, name_size * 1.3, graph.inset(0, name_size * 0.7))
+    for (player, name), points, y in reversed(list(zip(ranked, lines, heights, strict=True))):
+        face, dot = faces[player.id], size * 0.45
+        disc = Box(plot.right + size * 1.85, y, 0, 0).square(name_size * 1.26)
         label = Box(plot.right + size * 2.9, y - name_size * 0.6, name_width, name_size * 1.2)
-        lead_in = [points[-1], (plot.right, points[-1][1]), (label.x - size * 1.05, y)]
-        dot = size * 0.45
+        figure = label._replace(x=box.right - figure_width, w=figure_width)
         scene += [
-            stroke(points, colour, size * 0.19, dashed),
-            stroke(lead_in, colour, size * 0.06),
-            Shape(Box(*points[-1], 0, 0).square(dot), colour, dot / 2),
-            *portrait(
-                Box(*lead_in[-1], 0, 0).square(name_size * 1.26), faces[who], theme, size * 0.94
-            ),
-            text(label, names[seat], name_size, theme.ink, SEMIBOLD, "left", role="name"),
-            text(
-                Box(box.right - figure_width, label.y, figure_width, label.h),
-                *(figures[who], name_size, theme.ink, SEMIBOLD, "right"),
-            ),
+            *player_line(points, plot, disc, face, size, theme),
+            Shape(Box(*points[-1], 0, 0).square(dot), line_colour(face, theme), dot / 2),
+            text(label, name, name_size, theme.ink, SEMIBOLD, "left", role="name"),
+            text(figure, figures[player.id], name_size, theme.ink, SEMIBOLD, "right"),
         ]
     return scene

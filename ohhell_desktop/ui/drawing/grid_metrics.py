@@ -3,90 +3,78 @@
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-# Widths and heights in ems.
-_HAND, _BEFORE, _AFTER = 2.7, (2.4, 2.2), (4.2, 4.8)
-_PLAYER = {False: (3.0, 1.85, 2.05, 2.7), True: (2.8, 2.8, 0, 0)}
-_POINTS = 0, 0, 2.4, 2.9
-_ROW = {False: 1.6, True: 2.8}
-_NAMES, _TOTALS = 2.9, {False: 3.0, True: 3.5}
-_LARGEST = 54
+from ohhell_desktop.engine.game import Game
+from ohhell_desktop.text.sheet import has_kinds
+
+# Lengths are in ems: the hand's number, its cards and trump, its bids and kind, and the names.
+_HAND, _BEFORE, _AFTER, _NAMES = 2.7, (2.4, 2.2), (4.2, 4.8), 2.9
 # Two lines to a hand are a little harder to read, so their type must be this much larger.
 _WORTH_STACKING = 1.3
 
 
-class GridMetrics(NamedTuple):
-    """The scoresheet's type size, `em`, and the widths of its columns.
+class _Arrangement(NamedTuple):
+    """The widths of a player's four columns, the heights of a row and of the totals."""
 
-    `stacked` puts points and total under bid and tricks, and gives their columns no width.
+    player: tuple[float, ...]
+    row: float = 1.6
+    totals: float = 3.0
+    largest_type: float = 54
+
+
+_ONE_LINE = _Arrangement((3.0, 1.85, 2.05, 2.7))
+_STACKED = _Arrangement((2.8, 2.8, 0, 0), row=2.8, totals=3.5)
+_POINTS_ONLY = _Arrangement((0, 0, 2.4, 2.9), largest_type=27)
+
+
+class GridMetrics(NamedTuple):
+    """The scoresheet's type size, `em`, and the sizes of its columns and rows.
+
+    `stacked` puts points and total under bid and tricks, and `points_only` leaves bid and tricks
+    out. A column that is not shown has no width. Rows are at least `row_height` high.
     """
 
     em: float
-    stacked: bool
-    hand_width: int
-    widths: tuple[int, ...]
-    # No bids or tricks are known, so their columns have no width.
+    stacked: bool = False
     points_only: bool = False
-
-    @property
-    def row_height(self) -> int:
-        """The least height of a row. Rows share whatever is left."""
-        return int(self.em * _ROW[self.stacked])
-
-    @property
-    def names_height(self) -> int:
-        return round(self.em * _NAMES)
-
-    @property
-    def totals_height(self) -> int:
-        return round(self.em * _TOTALS[self.stacked])
+    hand_width: int = 0
+    widths: tuple[int, ...] = ()
+    names_height: int = 0
+    row_height: int = 0
+    totals_height: int = 0
 
     def height(self, hands: int) -> int:
         return self.names_height + hands * self.row_height + self.totals_height
 
 
 def fit_grid(
-    players: int, hands: int, width: float, height: float, least: float, kinds: bool = False
+    game: Game, width: float, height: float, least: float, *, points_only: bool = False
 ) -> GridMetrics:
     """The metrics with the largest type that shows the whole game.
 
     Where none does, the type is a little larger than `least`, and the sheet scrolls.
     """
-    after = _AFTER if kinds else _AFTER[:1]
-    fixed = _HAND + sum(_BEFORE + after)
-    by_width = {s: width / (fixed + players * sum(_PLAYER[s])) for s in _PLAYER}
-    by_height = {s: (height - hands) / (hands * _ROW[s] + _NAMES + _TOTALS[s]) for s in _ROW}
-    largest = {s: min(by_width[s], by_height[s], _LARGEST) for s in _ROW}
-    stacked = (
-        by_width[False] < least or largest[True] > max(largest[False], least) * _WORTH_STACKING
-    )
-    # A game that has to scroll anyway may as well be easy to read.
-    em = by_height[stacked] if by_height[stacked] >= least else least * 1.2
-    em = max(least, min(em, by_width[stacked], _LARGEST))
-
-    wider = max(1, (width / em - fixed) / players / sum(_PLAYER[stacked]))
-    ems = _HAND, *_BEFORE, *[each * wider for each in _PLAYER[stacked]] * players, *after
-    return _grid(em, stacked, ems)
-
-
-def fit_points(
-    players: int, hands: int, width: float, height: float, least: float, dealt: bool
-) -> GridMetrics:
-    """The metrics for a game of points only.
-
-    Cards and trump get a width only if any were `dealt`.
-    """
+    players, hands = len(game.players), len(game.hands)
+    dealt = not points_only or any(hand.cards or hand.trump for hand in game.hands)
     before = _BEFORE if dealt else (0, 0)
-    fixed = _HAND + sum(before)
-    by_height = (height - hands) / (hands * _ROW[False] + _NAMES + _TOTALS[False])
-    by_width = width / (fixed + players * sum(_POINTS))
-    em = max(least, min(by_height if by_height >= least else least * 1.2, by_width, _LARGEST / 2))
-    wider = max(1, (width / em - fixed) / players / sum(_POINTS))
-    ems = _HAND, *before, *[each * wider for each in _POINTS] * players, 0
-    return _grid(em, False, ems)._replace(points_only=True)
+    after = (0,) if points_only else _AFTER if has_kinds(game) else _AFTER[:1]
+    fixed = _HAND + sum(before + after)
 
+    def by_width(way: _Arrangement) -> float:
+        return min(way.largest_type, width / (fixed + players * sum(way.player)))
 
-def _grid(em: float, stacked: bool, ems: tuple[float, ...]) -> GridMetrics:
+    def by_height(way: _Arrangement) -> float:
+        return (height - hands) / (hands * way.row + _NAMES + way.totals)
+
+    one_line, two_lines = (min(by_width(way), by_height(way)) for way in (_ONE_LINE, _STACKED))
+    stacked = by_width(_ONE_LINE) < least or two_lines > max(one_line, least) * _WORTH_STACKING
+    way = _POINTS_ONLY if points_only else _STACKED if stacked else _ONE_LINE
+    # A game that has to scroll anyway may as well be easy to read.
+    em = by_height(way) if by_height(way) >= least else least * 1.2
+    em = max(least, min(em, by_width(way)))
+
+    wider = max(1, (width / em - fixed) / players / sum(way.player))
+    ems = _HAND, *before, *[each * wider for each in way.player] * players, *after
     edges = [int(edge * em + 0.01) for edge in accumulate(ems)]
-    return GridMetrics(
-        em, stacked, edges[0], tuple(right - left for left, right in pairwise(edges))
-    )
+    widths = tuple(right - left for left, right in pairwise(edges))
+    heights = round(em * _NAMES), int(em * way.row), round(em * way.totals)
+    return GridMetrics(em, way is _STACKED, points_only, edges[0], widths, *heights)

@@ -15,6 +15,9 @@ from .faces import portrait
 from .scene import Box, Scene, Shape, line_under, short_names, text, width_of
 from .theme import BOLD, REGULAR, SEMIBOLD, Theme
 
+# The figure that ranks a row is this much larger than the name.
+_TOTAL = 1.1
+
 
 class RankedRow(NamedTuple):
     """One person in a ranked list. The last of the `figures` is the one that ranks them.
@@ -99,6 +102,11 @@ def _rank_text(row: RankedRow) -> str:
     return format_ordinal(row.rank) if row.rank else ""
 
 
+def _widest(texts: Iterable[str], size: float, weight: int = REGULAR, after: float = 2) -> float:
+    """The width of a column of these texts, which is nothing if all are empty."""
+    return max((width_of(each, size, weight) + after for each in texts if each), default=0)
+
+
 class _RowLayout:
     """The type sizes and column widths that all rows of one list share."""
 
@@ -107,43 +115,28 @@ class _RowLayout:
     ) -> None:
         self._style = style
         self._two_lines = any(row.note for row in rows)
-        share = 0.38 if self._two_lines else 0.62
+        share = 0.42 if self._two_lines else 0.62
         self._size = size = max(style.small, min(style.largest, line.h * share))
         self._small = small = max(style.small, size * 0.66)
-        self._side = min(line.h * (0.72 if self._two_lines else 0.86), size * 1.9)
-        self._margin = small * 0.5
-        self._rank_width = self._widest(map(_rank_text, rows), small, SEMIBOLD, small * 0.5)
-        self._movement_width = self._widest(
-            (r.movement for r in rows), small, SEMIBOLD, small * 0.5
-        )
-        last = len(rows[0].figures) - 1
+        self._side = min(line.h * (0.72 if self._two_lines else 0.86), size * 1.75)
+        self._margin, after = small * 0.5, small * (0.5 if self._two_lines else 0.7)
+        self._rank_width = _widest(map(_rank_text, rows), small, SEMIBOLD, after)
+        self._movement_width = _widest((row.movement for row in rows), small, SEMIBOLD, after)
+        *lesser, totals = zip(*(row.figures for row in rows), strict=True)
+        widths = [*(_widest(each, small) for each in lesser), _widest(totals, size * _TOTAL, BOLD)]
         self._widths = [
-            min(
-                line.w / 4,
-                max(
-                    self._widest((row.figures[n] for row in rows), *self._figure_type(n == last)),
-                    self._widest(headings[n : n + 1], style.small, REGULAR),
-                ),
-            )
-            for n in range(last + 1)
+            min(line.w / 4, max(width, _widest(headings[number : number + 1], style.small)))
+            for number, width in enumerate(widths)
         ]
         # Names that are short leave their room to the gaps between the columns.
         self._gap = 0.0
         names = [row.name for row in rows]
-        spare = self._split(line)[3].w - self._widest(names, size, BOLD)
-        self._gap = max(small * 0.5, min(spare / len(self._widths), size * 1.5))
+        spare = self._split(line)[3].w - _widest(names, size, BOLD)
+        # Small figures that stood closer would be read as one number.
+        closest = small * (1 if len(lesser) > 1 else 0.5)
+        self._gap = max(closest, min(spare / len(self._widths), size * 1.5))
         self._least_name = max(style.min_size, size * (0.55 if size > 2 * style.min_size else 0.85))
         self.names = short_names(names, self._least_name, BOLD, self._split(line)[3].w - 1)
-
-    @staticmethod
-    def _widest(texts: Iterable[str], size: float, weight: int, after: float = 2) -> float:
-        """The width of a column of these texts, which is nothing if all are empty."""
-        return max((width_of(each, size, weight) + after for each in texts if each), default=0)
-
-    def _figure_type(self, ranks: bool) -> tuple[float, int]:
-        if not ranks:
-            return self._small, REGULAR
-        return self._size * (1 if self._two_lines else 1.1), BOLD
 
     def _split(self, line: Box) -> tuple[Box, Box, Box, Box, list[Box], Box]:
         """The places of a row's face, rank, movement, name, figures and note."""
@@ -153,7 +146,7 @@ class _RowLayout:
             # The face comes first, so that the note has the rest of the width.
             disc, rest = rest.cut_left(self._side + self._margin)
             both = self._size + self._small
-            rest = rest.inset(0, max(0, rest.h - both * 1.25) / 2)
+            rest = rest.inset(0, max(rest.h * 0.1, rest.h - both * 1.25) / 2)
             rest, note = rest.cut_top(rest.h * self._size / both)
         rank, rest = rest.cut_left(self._rank_width)
         movement, rest = rest.cut_left(self._movement_width)
@@ -188,35 +181,16 @@ class _RowLayout:
         theme, small, first = self._style.theme, self._small, row.rank == 1
         fitted = partial(text, min_size=self._style.min_size)
         disc, rank, movement, who, figures, note = self._split(line)
+        rank_ink = theme.amber if first else theme.soft
         trend = theme.red if row.movement.startswith("↓") else theme.green
+        *lesser, (last, total) = zip(figures, row.figures, strict=True)
+        size, least = self._size, self._least_name
         texts = [
-            fitted(
-                rank, _rank_text(row), small, theme.amber if first else theme.soft, SEMIBOLD, "left"
-            ),
+            fitted(rank, _rank_text(row), small, rank_ink, SEMIBOLD, "left"),
             fitted(movement, row.movement, small, trend, SEMIBOLD, "left"),
-            text(
-                who,
-                name,
-                self._size,
-                theme.ink,
-                BOLD,
-                "left",
-                min_size=self._least_name,
-                role="name",
-            ),
-            *(
-                fitted(place, figure, small, theme.soft, REGULAR, "right")
-                for place, figure in zip(figures[:-1], row.figures, strict=False)
-            ),
-            fitted(
-                figures[-1],
-                row.figures[-1],
-                self._figure_type(True)[0],
-                theme.ink,
-                BOLD,
-                "right",
-                role="total",
-            ),
+            text(who, name, size, theme.ink, BOLD, "left", min_size=least, role="name"),
+            *(fitted(at, figure, small, theme.soft, REGULAR, "right") for at, figure in lesser),
+            fitted(last, total, size * _TOTAL, theme.ink, BOLD, "right", role="total"),
             fitted(note, row.note, small, theme.soft, REGULAR, "left", role="highlight"),
         ]
         face = portrait(disc, row.face, theme, self._style.min_size) if row.face else []

@@ -24,6 +24,7 @@ class Narrator:
         listen(sheet, self._tell, keeper.changed)
 
     def _move_on(self) -> tuple[str, Question] | None:
+        """Note the game's id and its question as told, and return them."""
         question, record = self._keeper.question, self._keeper.open_game.record
         self._before = (record.id, question) if record and question else None
         return self._before
@@ -36,11 +37,8 @@ class Narrator:
             self._before = None
             return
         before, now = self._before, self._move_on()
-        if (
-            not now
-            or QApplication.activeModalWidget()
-            or not (window := QApplication.activeWindow())
-        ):
+        window = QApplication.activeWindow()
+        if not now or not window or QApplication.activeModalWidget():
             return
         if before and before[0] == now[0]:
             announce(window, narration(before[1], now[1]))

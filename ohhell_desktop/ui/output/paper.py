@@ -1,5 +1,6 @@
 """The scoresheet laid out for paper, with the standings and the chart."""
 
+from functools import partial
 from itertools import accumulate
 
 from ohhell_desktop.engine.record import GameRecord
@@ -17,7 +18,6 @@ from ohhell_desktop.text.sheet import (
     PLAYER_COLUMNS,
     CellDisplay,
     columns,
-    has_kinds,
     sheet_row,
     total_cells,
 )
@@ -153,13 +153,6 @@ def _write_notes(lines: list[str], box: Box) -> Scene:
     return scene
 
 
-def _grid(record: GameRecord, width: float, height: float) -> GridMetrics:
-    game = record.game
-    return fit_grid(
-        len(game.players), len(game.hands), width, height, _SMALLEST_TYPE, has_kinds(game)
-    )
-
-
 def _summary(sheet: Scoresheet, faces: Faces, box: Box) -> Scene:
     """Draw the standings and the chart: side by side in a low box, else one above the other."""
     count, box = len(faces), box.cut_top(_ABOVE_SUMMARY)[1]
@@ -193,9 +186,10 @@ def pages(
     # The sheet makes way for a few notes. More would shrink it, so they run on over the page.
     for_sheet = body.h - (_notes_height(notes) if _notes_height(notes) < body.h / 4 else 0)
     above_summary = for_sheet - _SUMMARY
-    if summed_up and _grid(record, body.w, above_summary).height(hands) <= above_summary:
+    fit = partial(fit_grid, sheet.game, body.w, least=_SMALLEST_TYPE)
+    if summed_up and fit(above_summary).height(hands) <= above_summary:
         for_sheet = above_summary
-    grid = _grid(record, body.w, for_sheet)
+    grid = fit(for_sheet)
     frame = grid.names_height + grid.totals_height
     room = for_sheet - frame
     # Handwriting needs more room than type.

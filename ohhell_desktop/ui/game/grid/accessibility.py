@@ -18,9 +18,9 @@ class FocusProxy(QWidget):
     at every move of the cursor.
     """
 
-    def __init__(self, parent: QWidget, name: str) -> None:
+    def __init__(self, parent: QWidget, name: str, about: Callable[[], str] = str) -> None:
         super().__init__(parent)
-        self.about: Callable[[], str] = str
+        self.about = about
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

@@ -41,12 +41,9 @@ class CellDelegate(QStyledItemDelegate):
 
     def scene(self, box: Box, index: Index, current: bool) -> Scene:
         style, holds = self._style(), self._model.columns[index.column()].holds
-        stacked = style.grid.stacked and holds in PARTS
-        under = (
-            index.sibling(index.row(), index.column() + _TO_SCORE).data(CELL_ROLE)
-            if stacked
-            else None
-        )
+        under = None
+        if style.grid.stacked and holds in PARTS:
+            under = index.sibling(index.row(), index.column() + _TO_SCORE).data(CELL_ROLE)
         scene = style.cell(box, holds, index.data(CELL_ROLE), under)
         return [*scene, style.cursor(box, holds)] if current else scene
 
@@ -94,14 +91,10 @@ class SheetHeader(QHeaderView):
         if column.player and sheet:
             first = section - PLAYER_COLUMNS.index(column.holds)
             own = [i for i in range(first, first + len(PLAYER_COLUMNS)) if self.sectionSize(i)]
-            left, width = (
-                min(map(self.sectionViewportPosition, own)),
-                sum(map(self.sectionSize, own)),
-            )
+            left = min(map(self.sectionViewportPosition, own))
+            place = Box(left, 0, sum(map(self.sectionSize, own)), box.h)
             face = self._model.avatars.of_game(sheet.game)[column.player.id]
-            scene += sheet_name(
-                style, Box(left, 0, width, box.h), column.player, sheet.game.players, face
-            )
+            scene += sheet_name(style, place, column.player, sheet.game.players, face)
         return scene
 
     def _number(self, box: Box, row: int) -> Scene:

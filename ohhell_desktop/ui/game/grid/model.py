@@ -43,15 +43,12 @@ class SheetModel(QAbstractTableModel):
         if old is None or (self.columns, len(old.rows)) != (columns(game), len(sheet.rows)):
             self.beginResetModel()
             self.sheet, self.columns = sheet, columns(game)
-            self._rows = [
-                *map(cells, range(len(sheet.rows))),
-                total_cells(sheet),
-            ]
+            self._rows = [*map(cells, range(len(sheet.rows))), total_cells(sheet)]
             self.endResetModel()
         elif old is not sheet:
             self.sheet = sheet
             pairs = enumerate(zip(old.rows, sheet.rows, strict=True))
-            alike = (old.game.rules, old.game.players) == (game.rules, game.players)
+            alike = old.game.rules == game.rules
             changed = {
                 i for i, (a, b) in pairs if not alike or (a.hand, a.scores) != (b.hand, b.scores)
             }
@@ -83,7 +80,7 @@ class SheetModel(QAbstractTableModel):
         # With no count to correct, what is typed is the points, in the next column.
         game = self.sheet and self.sheet.game
         written = game and game.hands[place.hand].as_written and points_only(game)
-        return self.index(place.hand, column + bool(written))
+        return self.index(place.hand, column + 1 if written else column)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
@@ -92,15 +89,13 @@ class SheetModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = DISPLAY) -> object:
-        if (
-            role not in (CELL_ROLE, DISPLAY, _SPOKEN, _TOOLTIP)
-            or not self.sheet
-            or not index.isValid()
-        ):
+        if not self.sheet or not index.isValid():
             return None
         row, column = index.row(), index.column()
         if role in (CELL_ROLE, DISPLAY):
             return self._rows[row][column] if role == CELL_ROLE else self._rows[row][column].text
+        if role not in (_SPOKEN, _TOOLTIP):
+            return None
         if row == len(self.sheet.rows):
             sentence = play.standings(self.sheet)
         else:

@@ -3,16 +3,7 @@
 from functools import partial
 
 from PySide6 import QtGui
-from PySide6.QtCore import (
-    QEvent,
-    QItemSelectionModel,
-    QModelIndex,
-    QObject,
-    QPoint,
-    Qt,
-    QTimer,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -29,15 +20,15 @@ from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.selection import MenuTarget, Place
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.sheet import PLAYER_COLUMNS, has_kinds, points_only
+from ohhell_desktop.text.sheet import PLAYER_COLUMNS, points_only
 from ohhell_desktop.ui.drawing.canvas import RESTYLED, Canvas
-from ohhell_desktop.ui.drawing.grid_metrics import GridMetrics, fit_grid, fit_points
+from ohhell_desktop.ui.drawing.grid_metrics import GridMetrics, fit_grid
 from ohhell_desktop.ui.drawing.painting import paint
 from ohhell_desktop.ui.drawing.scene import Box, Shape
 from ohhell_desktop.ui.drawing.sheet_style import SheetStyle
 from ohhell_desktop.ui.drawing.theme import current_theme, text_scale
 from ohhell_desktop.ui.widgets.clicks import ONE_CLICK
-from ohhell_desktop.ui.widgets.controls import ROOT
+from ohhell_desktop.ui.widgets.controls import ROOT, Index
 from ohhell_desktop.ui.widgets.voice import screen_reader_active
 
 from .accessibility import FocusProxy
@@ -132,27 +123,24 @@ class _Table(QTableView):
 
 
 def _shape(sheet: Scoresheet) -> tuple[bool, bool]:
+    """Whether the game has only final scores, and whether it has only points."""
     return sheet.game.totals_only, points_only(sheet.game)
 
 
 class SheetView(QWidget):
     """The scoresheet widget, which sizes its type so that the whole game is in sight."""
 
-    # With a place or None; and with what was pointed at, and where.
+    # The first carries a place or None, and the second a `MenuTarget` and where it is.
     place_clicked = Signal(object)
     menu_wanted = Signal(object, QPoint)
 
     def __init__(self) -> None:
         super().__init__()
-        self.model, self._shape = SheetModel(self), (False, False)
-        self.sheet_style = SheetStyle(fit_grid(2, 1, 0, 0, SMALLEST_TYPE), current_theme())
-        self.hands_stop, self.totals_stop = (
-            FocusProxy(self, tr("Scoresheet")),
-            FocusProxy(self, tr("Totals")),
-        )
-        self.totals_stop.about = lambda: (
-            play.standings(self.model.sheet) if self.model.sheet else ""
-        )
+        self.model = SheetModel(self)
+        self.sheet_style = SheetStyle(GridMetrics(SMALLEST_TYPE), current_theme())
+        # The two places at which the Tab key stops.
+        self.hands_stop = FocusProxy(self, tr("Scoresheet"))
+        self.totals_stop = FocusProxy(self, tr("Totals"), self._standings)
         self.table, self.totals = _Table(self, CellDelegate), _Table(self, TotalsDelegate)
         self.final_scores: FinalScores | None = None
         self.totals.horizontalHeader().hide()
@@ -175,7 +163,7 @@ class SheetView(QWidget):
         if screen_reader_active():
             self.model.dataChanged.connect(self._rename, Qt.ConnectionType.UniqueConnection)
         self.model.show_sheet(sheet)
-        if old and self._shape != _shape(sheet):
+        if old and _shape(old) != _shape(sheet):
             self._arrange()
         current = self.model.index_of(cursor) if cursor else ROOT
         flags = QItemSelectionModel.SelectionFlag.ClearAndSelect
@@ -187,11 +175,14 @@ class SheetView(QWidget):
             self.final_scores.refresh()
         self._follow(sheet)
 
+    def _standings(self) -> str:
+        return play.standings(self.model.sheet) if self.model.sheet else ""
+
     def click(self, place: object) -> None:
         self.setFocus()
         self.place_clicked.emit(place)
 
-    def _rename(self, index: QModelIndex) -> None:
+    def _rename(self, index: Index) -> None:
         """Tell a screen reader that a cell has changed, or it keeps what the cell once said."""
         for view in self.table, self.totals:
             table = QtGui.QAccessible.queryAccessibleInterface(view)
@@ -215,7 +206,7 @@ class SheetView(QWidget):
         if (sheet := self.model.sheet) is None:
             return
         room, hands = self.rect().adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME), len(sheet.rows)
-        self._shape = only_totals, only_points = _shape(sheet)
+        only_totals, only_points = _shape(sheet)
         self.hands_stop.setGeometry(room)
         self.totals_stop.setGeometry(room)
         self.table.setVisible(not only_totals)
@@ -224,24 +215,17 @@ class SheetView(QWidget):
             self.final_scores = self.final_scores or FinalScores(self, self.model, self.click)
             self.final_scores.setGeometry(room)
             self.final_scores.setVisible(only_totals)
-        thickness, least = (
-            self.table.verticalScrollBar().sizeHint().width(),
-            SMALLEST_TYPE * text_scale(),
-        )
+        thickness = self.table.verticalScrollBar().sizeHint().width()
+        least, mirrored = SMALLEST_TYPE * text_scale(), self.isRightToLeft()
         for bar in 0, thickness:
-            size = len(sheet.game.players), hands, room.width() - bar, room.height(), least
-            if only_points:
-                dealt = any(hand.cards or hand.trump for hand in sheet.game.hands)
-                grid = fit_points(*size, dealt)
-            else:
-                grid = fit_grid(*size, has_kinds(sheet.game))
+            size = room.width() - bar, room.height()
+            grid = fit_grid(sheet.game, *size, least, points_only=only_points)
             across = grid.hand_width + sum(grid.widths) > room.width() - bar
             if grid.height(hands) + (thickness if across else 0) <= room.height():
                 break
-        self.sheet_style = SheetStyle(grid, current_theme(), self.isRightToLeft())
+        self.sheet_style = SheetStyle(grid, current_theme(), mirrored)
         self.table.setVerticalScrollBarPolicy(_BARS[bar > 0])
         self.table.setHorizontalScrollBarPolicy(_BARS[across])
-        mirrored = self.isRightToLeft()
         foot = room.adjusted(0, room.height() - grid.totals_height, -bar, 0)
         corner = room.width() - grid.hand_width if mirrored else 0
         self.table.setGeometry(room.adjusted(0, 0, 0, -grid.totals_height))

@@ -16,24 +16,25 @@ from ohhell_desktop.ui.widgets.controls import Label, button, escape_mnemonic
 from ohhell_desktop.ui.widgets.layout import column
 
 _GAP = 6
-_FIRST = Offer.MADE, Offer.TAKE_TYPED, Offer.NOBODY_WON
+_PRIMARY = Offer.MADE, Offer.TAKE_TYPED, Offer.NOBODY_WON
+
+Answer = Offer | PresetPoints
 
 
 class AnswerButtons(QWidget):
     """The buttons for answers other than numbers and suits."""
 
-    def __init__(self, take: Callable[[Offer | PresetPoints], None]) -> None:
+    def __init__(self, take: Callable[[Answer], None]) -> None:
         super().__init__()
         self._take = take
-        self._buttons: dict[Offer | PresetPoints, QPushButton] = {}
-        self._shown: list[QPushButton] = []
-        self._names: dict[Offer | PresetPoints, str] = {}
+        self._buttons: dict[Answer, QPushButton] = {}
+        self._names: dict[Answer, str] = {}
         self.hide()
 
     def show_answers(
         self,
         question: Question,
-        answers: Sequence[Offer | PresetPoints],
+        answers: Sequence[Answer],
         idle: Container[Offer] = (),
         blank: Container[Offer] = (),
     ) -> None:
@@ -50,27 +51,24 @@ class AnswerButtons(QWidget):
             self._buttons[answer].setEnabled(answer not in idle)
             self._buttons[answer].setVisible(answer not in blank)
 
-    def _show(self, names: dict[Offer | PresetPoints, str]) -> None:
-        self._names, answers = names, list(names)
+    def _show(self, names: dict[Answer, str]) -> None:
+        for answer in self._names.keys() - names.keys():
+            self._buttons[answer].hide()
+        self._names = names
         for answer, name in names.items():
             if answer not in self._buttons:
-                self._buttons[answer] = button(
-                    "", partial(self._take, answer), primary=answer in _FIRST
-                )
+                take = partial(self._take, answer)
+                self._buttons[answer] = button("", take, primary=answer in _PRIMARY)
                 self._buttons[answer].setParent(self)
             self._buttons[answer].setText(escape_mnemonic(name))
-        self._shown = [self._buttons[answer] for answer in answers]
-        for answer, each in self._buttons.items():
-            if answer not in names:
-                each.hide()
-        for first, second in pairwise(self._shown):
-            self.setTabOrder(first, second)
-        self.setVisible(bool(answers))
+        for first, second in pairwise(names):
+            self.setTabOrder(self._buttons[first], self._buttons[second])
+        self.setVisible(bool(names))
         self._arrange()
 
     def _arrange(self) -> None:
         lines: list[list[tuple[QPushButton, int]]] = []
-        for each in self._shown:
+        for each in (self._buttons[answer] for answer in self._names):
             width = each.sizeHint().width() + _GAP
             if not lines or sum(wide for _, wide in lines[-1]) + width > self.width() + _GAP:
                 lines.append([])
@@ -96,7 +94,7 @@ class AnswerButtons(QWidget):
 class BonusButtons(QWidget):
     """The buttons for bonuses, under the name of the player who gets them."""
 
-    def __init__(self, take: Callable[[Offer | PresetPoints], None]) -> None:
+    def __init__(self, take: Callable[[Answer], None]) -> None:
         super().__init__()
         self._whose, self._buttons = Label(weight=SEMIBOLD), AnswerButtons(take)
         self.setLayout(column(self._whose, self._buttons, gap=4))

@@ -1,4 +1,4 @@
-"""The end panel's list: the players of a game or of a night, and who pays whom."""
+"""The result panel's list: the players of a game or of a night, and who pays whom."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ from ohhell_desktop.ui.drawing.ranking import (
 from ohhell_desktop.ui.drawing.scene import Box, Scene, text
 from ohhell_desktop.ui.drawing.theme import BOLD, current_theme, scaled
 
-_HEADING, _PAYMENT = 30, 27
+_CAPTIONS, _HEADING, _PAYMENT = 18, 30, 27
 
 
 class StandingsList(Canvas):
@@ -35,6 +35,7 @@ class StandingsList(Canvas):
         self._lines: Sequence[RankedRow] = ()
         self._headings: tuple[str, str] | None = None
         self._payments: Sequence[Payment[str]] = ()
+        self._list_height = 0
 
     def show_game(self, question: Question) -> None:
         sheet, cents = question.sheet, winnings(question.sheet)
@@ -67,38 +68,29 @@ class StandingsList(Canvas):
         payments: Sequence[Payment[str]],
     ) -> None:
         self._headings, self._lines, self._payments = headings, lines, payments
+        roomy = len(lines) < (5 if payments else 7)
+        self._list_height = len(lines) * scaled(50 if roomy else 40 if len(lines) < 9 else 36)
+        top = scaled(_CAPTIONS) if headings else 0
         money = scaled(_HEADING) + scaled(_PAYMENT) * len(payments) if payments else 0
-        self.setFixedHeight(self._top + self._line_height * len(lines) + money + 6)
-        spoken = [
-            " ".join((format_ordinal(e.rank or 1), e.name, *reversed(e.figures))) for e in lines
-        ]
-        spoken += [
-            f"{pays(payer, payee)} {format_money(cents)}" for payer, payee, cents in payments
-        ]
+        self.setFixedHeight(top + self._list_height + money + 6)
+        spoken = [" ".join((format_ordinal(e.rank or 1), e.name, *e.figures[::-1])) for e in lines]
+        spoken += [f"{pays(*each[:2])} {format_money(each.cents)}" for each in payments]
         self.setAccessibleName(name)
         self.setAccessibleDescription("\n".join(spoken))
         self.refresh()
 
-    @property
-    def _top(self) -> int:
-        return scaled(18) if self._headings else 0
-
-    @property
-    def _line_height(self) -> int:
-        roomy = len(self._lines) < (5 if self._payments else 7)
-        return scaled(50 if roomy else 40 if len(self._lines) < 9 else 35)
-
     def _scene(self, box: Box) -> Scene:
         theme, scene, small = current_theme(), Scene(), scaled(12)
         # Clear of a scroll bar.
-        top, box = box.cut_left(box.w - 3)[0].cut_top(self._top)
+        box = box._replace(w=box.w - 3)
         if self._headings:
-            left, right = top.columns(2, 6)
+            top, box = box.cut_top(scaled(_CAPTIONS))
+            left, right = top.inset(small / 2).columns(2, 6)
             scene += [
                 text(left, self._headings[0], small, theme.soft, align="left", min_size=9),
                 text(right, self._headings[1], small, theme.soft, align="right", min_size=9),
             ]
-        people, box = box.cut_top(self._line_height * len(self._lines))
+        people, box = box.cut_top(self._list_height)
         scene += ranking(people, self._lines, RankingStyle(theme, scaled(17), small, 9))
         if self._payments:
             heading, box = box.cut_top(6)[1].cut_top(scaled(_HEADING))
