@@ -27,7 +27,7 @@ def clipped(pad):
     )
     for listing in pad.shown(Listing):
         # Only the columns that share out the spare room may shorten what they hold.
-        for index, column in enumerate(listing.model().sourceModel().columns):
+        for index, column in enumerate(listing.model().columns):
             if not column.share and 0 < listing.columnWidth(index) < listing.sizeHintForColumn(
                 index
             ):

@@ -76,7 +76,7 @@ def test_a_season_is_made_changed_and_deleted(start, data_folder):
     stock(data_folder, NIGHTS)
     pad = start(table())
     pad.click("History")
-    turn_to(pad, "Players")
+    turn_to(pad, "Seasons")
     pad.click("New season…")
     pad.fill("Name", "<b>Tom & co")
     set_day(pad, "From", date(2024, 1, 27))

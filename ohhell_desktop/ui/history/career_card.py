@@ -1,7 +1,7 @@
 """A player's page: their figures, and their games."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QTabWidget
+from PySide6.QtWidgets import QFrame, QTabWidget
 
 from ohhell_desktop.stats.careers import Career
 from ohhell_desktop.stats.league import League
@@ -44,8 +44,7 @@ class CareerCard(QFrame):
                 share=1,
             ),
         ]
-        self._games = Listing(tr("The player’s games"), columns, lambda g: g[0].id, 0)
-        self._games.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self._games = Listing(tr("The player’s games"), columns, lambda g: g[0].id)
         self._games.setMinimumWidth(200)
         self._games.activated.connect(self._open)
         foot = row(button(tr("Open the game"), self._open), STRETCH)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox
 
+from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.scoring.systems import WRITTEN
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
@@ -21,9 +22,9 @@ from ohhell_desktop.ui.widgets.controls import Label, action, button, line_edit,
 from ohhell_desktop.ui.widgets.dialogs import ask_text
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
-from ohhell_desktop.ui.widgets.progress import JobProgress
 
 from .listing import ListColumn, Listing, WholeEntries, date_column
+from .page import HistoryPage, sides
 from .past_game import PastGameForm, ask_date
 from .preview import Preview
 
@@ -75,11 +76,9 @@ def _columns(scores: Callable[[GameSummary], str]) -> list[ListColumn]:
     ]
 
 
-class GamesPage(QWidget):
+class GamesPage(HistoryPage):
     """The Games tab of History."""
 
-    # With the game's id.
-    open_wanted = Signal(str)
     # With the game that the new one is to be like.
     again_wanted = Signal(object)
 
@@ -87,17 +86,16 @@ class GamesPage(QWidget):
     export_wanted = Signal(list)
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__()
-        self._archive, self._notices = archive, notices
+        super().__init__(archive, notices)
         self.search = line_edit(tr("Search"), hint=tr("Search for a name, title, year or rules"))
         self.deleted = QCheckBox(tr("Deleted games"))
         self._with_totals = cache(archive.with_totals)
-        self.listing = Listing(tr("Games"), _columns(self._scores), lambda game: game.id, 0)
+        self.listing = Listing(tr("Games"), _columns(self._scores), lambda game: game.id)
+        self.listing.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.listing.setItemDelegateForColumn(_SCORES, WholeEntries(self.listing))
         self._preview = Preview(archive, avatars)
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
-        self.progress = JobProgress()
         self._for_one = [
             button(tr("Open"), partial(self._with_chosen, self._open), primary=True),
             button(tr("Play again…"), partial(self._with_chosen, self._play_again)),
@@ -112,10 +110,8 @@ class GamesPage(QWidget):
         past = button(tr("Add a past game…"), self._ask_past_game)
         buttons = row(*self._for_one, self._export, self._delete, STRETCH, self._export_all)
         top = row(self.search, self.deleted, self.count, past, gap=16)
-        sides = row(self.listing, self._preview, gap=14)
-        sides.setStretch(0, 3)
-        sides.setStretch(1, 1)
-        self.setLayout(column(top, self.progress, sides, buttons, gap=10))
+        both = sides(self.listing, self._preview, 3, 1)
+        self.setLayout(column(top, self.progress, both, buttons, gap=10))
         remove = action(self.listing, tr("Delete"), self._delete_chosen, "Del")
         remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.listing.addAction(remove)
@@ -145,7 +141,7 @@ class GamesPage(QWidget):
         person, words = self._archive.people().person, {}
         for game in games.summaries:
             about = format_date(game.night), str(game.night or ""), game.title, _rules(game)
-            words[game.id] = " ".join((*game.players, *map(person, game.players), *about))
+            words[game.id] = name_key(" ".join((*game.players, *map(person, game.players), *about)))
             yield 1
         if games.summaries:
             when_empty = tr("No game fits that search.")

@@ -1,7 +1,7 @@
 """A table of things, a row each, which a click on a heading sorts."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -12,7 +12,6 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QLocale,
     QRect,
-    QSortFilterProxyModel,
     Qt,
     Signal,
 )
@@ -32,10 +31,10 @@ from ohhell_desktop.text.i18n import locale, tr
 from ohhell_desktop.ui.drawing.painting import paint
 from ohhell_desktop.ui.drawing.scene import stroke, width_of
 from ohhell_desktop.ui.drawing.theme import BASE_PIXELS, BOLD, colour, current_theme, font, scaled
-from ohhell_desktop.ui.widgets.controls import DISPLAY, ENTER, ROOT, Index, as_html, search_pattern
+from ohhell_desktop.ui.widgets.controls import DISPLAY, ENTER, ROOT, Index, as_html
 
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
-_TOOLTIP, _ALIGNMENT, _WORDS = _ROLE.ToolTipRole, _ROLE.TextAlignmentRole, _ROLE.UserRole
+_TOOLTIP, _ALIGNMENT = _ROLE.ToolTipRole, _ROLE.TextAlignmentRole
 _ICON, _INK, _FONT = _ROLE.DecorationRole, _ROLE.ForegroundRole, _ROLE.FontRole
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
 _PADDING = 16
@@ -75,22 +74,12 @@ def date_column(game_of: Callable[[Any], Dated]) -> ListColumn:
 
 
 class _Model(QAbstractTableModel):
-    """The items of a `Listing`, sorted by one column."""
+    """The rows that a `Listing` shows."""
 
     def __init__(self, columns: Sequence[ListColumn], parent: QTableView) -> None:
         super().__init__(parent)
         self.columns = columns
         self.items: list[Any] = []
-        self.words: Callable[[Any], str] = str
-
-    def put(self, items: Sequence[Any], index: int, order: Qt.SortOrder) -> None:
-        # By keys, once each. The proxy would call into Python for every comparison.
-        column, collator = self.columns[index], QCollator(QLocale(locale()))
-        self.beginResetModel()
-        self.items = sorted(items, key=column.order or (lambda i: collator.sortKey(column.text(i))))
-        if order == _DESCENDING:
-            self.items.reverse()
-        self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)
@@ -99,21 +88,20 @@ class _Model(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = DISPLAY) -> object:
-        if role == _WORDS:
-            return self.words(self.items[index.row()])
-        if role == _ICON and index.isValid() and (icon := self.columns[index.column()].icon):
-            return icon(self.items[index.row()])
-        if role not in (DISPLAY, _TOOLTIP, _ALIGNMENT, _INK, _FONT) or not index.isValid():
+        if not index.isValid():
             return None
-        column = self.columns[index.column()]
-        if role == _INK:
-            return colour(column.ink(self.items[index.row()])) if column.ink else None
-        if role == _FONT:
-            return font(scaled(BASE_PIXELS), BOLD) if column.bold else None
+        column, item = self.columns[index.column()], self.items[index.row()]
+        if role == DISPLAY:
+            return column.text(item)
+        if role == _TOOLTIP and (text := column.text(item)):
+            return as_html(text)
         if role == _ALIGNMENT:
             return _RIGHT if column.figure else _LEFT
-        text = column.text(self.items[index.row()])
-        return text if role == DISPLAY else as_html(text) if text else None
+        if role == _ICON and column.icon:
+            return column.icon(item)
+        if role == _INK and column.ink:
+            return colour(column.ink(item))
+        return font(scaled(BASE_PIXELS), BOLD) if role == _FONT and column.bold else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> object:
         if orientation == Qt.Orientation.Vertical:
@@ -142,7 +130,8 @@ class WholeEntries(QStyledItemDelegate):
 class Listing(QTableView):
     """A table with a row for each item, which can be sorted and searched.
 
-    `identity` tells an item again in a newer list, so that it stays chosen.
+    `identity` tells an item again in a newer list, so that it stays chosen. At first the list is
+    sorted by its first column.
     """
 
     chosen_changed = Signal()
@@ -152,14 +141,15 @@ class Listing(QTableView):
         name: str,
         columns: Sequence[ListColumn],
         identity: Callable[[Any], object],
-        sort_by: int,
+        sort_by: int = 0,
     ) -> None:
         super().__init__()
         self._model, self._identity = _Model(columns, self), identity
-        self._when_empty = ""
-        self._found = QSortFilterProxyModel(self, filterRole=_WORDS)
-        self._found.setSourceModel(self._model)
-        self.setModel(self._found)
+        self._sorted: list[Any] = []
+        self._words: Mapping[Any, str] = {}
+        self._when_empty = self._search = ""
+        self.setModel(self._model)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
@@ -176,29 +166,26 @@ class Listing(QTableView):
             for column in columns
         ]
         self.setMinimumWidth(sum(self._least) + self.verticalScrollBar().sizeHint().width() + 4)
-        header.sortIndicatorChanged.connect(lambda: self._put(self._model.items))
+        header.sortIndicatorChanged.connect(lambda: self._sort(self._sorted))
         self.selectionModel().selectionChanged.connect(self.chosen_changed)
-
-    def _at(self, rows: Iterable[int]) -> list[Any]:
-        places = (self._found.mapToSource(self._found.index(row, 0)) for row in rows)
-        return [self._model.items[place.row()] for place in places]
 
     @property
     def items(self) -> list[Any]:
-        return self._at(range(self._found.rowCount()))
+        """The items that are listed, in their order."""
+        return self._model.items
 
     @property
     def chosen(self) -> list[Any]:
         spans = self.selectionModel().selection()
-        return self._at(sorted({row for s in spans for row in range(s.top(), s.bottom() + 1)}))  # type: ignore[attr-defined]
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}  # type: ignore[attr-defined]
+        return [self.items[row] for row in sorted(rows)]
 
     def show_items(
         self, items: Sequence[Any], when_empty: str, words: Mapping[Any, str] = {}
     ) -> None:
-        """Show these items. `words` are what a search looks in, by each item's identity."""
-        self._when_empty = when_empty
-        self._model.words = lambda item: name_key(words.get(self._identity(item), ""))
-        self._put(items)
+        """Show these items. `words` are the name keys that a search looks in, by identity."""
+        self._when_empty, self._words = when_empty, words
+        self._sort(items)
         for index, column in enumerate(self._model.columns):
             if column.figure:
                 longest = max(map(column.text, items), key=len, default="")
@@ -206,21 +193,30 @@ class Listing(QTableView):
                 self._least[index] = max(self._least[index], wide)
         self._share_out()
 
-    def search(self, text: str) -> None:
-        self._found.setFilterRegularExpression(search_pattern(text))
-        self.choose(self.chosen)
+    def _sort(self, items: Sequence[Any]) -> None:
+        header, collator = self.horizontalHeader(), QCollator(QLocale(locale()))
+        column = self._model.columns[header.sortIndicatorSection()]
+        key = column.order or (lambda item: collator.sortKey(column.text(item)))
+        self._sorted = sorted(items, key=key)
+        if header.sortIndicatorOrder() == _DESCENDING:
+            self._sorted.reverse()
+        self.search(self._search)
 
-    def _put(self, items: Sequence[Any]) -> None:
-        header, before = self.horizontalHeader(), self.chosen
-        self._model.put(items, header.sortIndicatorSection(), header.sortIndicatorOrder())
+    def search(self, text: str) -> None:
+        """List only the items that have each of these words."""
+        self._search, found, before = text, self._sorted, self.chosen
+        for word in name_key(text).split():
+            found = [item for item in found if word in self._words[self._identity(item)]]
+        self._model.beginResetModel()
+        self._model.items = found
+        self._model.endResetModel()
         self.choose(before)
 
     def choose(self, items: Sequence[Any]) -> None:
         """Select these items or, if none of them is listed, the first."""
         wanted, selection = set(map(self._identity, items)), QItemSelection()
-        rows = (row for row, item in enumerate(self._model.items) if self._identity(item) in wanted)
-        found = [self._found.mapFromSource(self._model.index(row, 0)) for row in rows]
-        found = [index for index in found if index.isValid()] or [self._found.index(0, 0)]
+        rows = [row for row, item in enumerate(self.items) if self._identity(item) in wanted]
+        found = [self._model.index(row, 0) for row in rows or [0]]
         for index in found:
             selection.select(index, index)
         flag = QItemSelectionModel.SelectionFlag
@@ -252,7 +248,7 @@ class Listing(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._found.rowCount():
+        if not self.items:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour(current_theme().soft))
                 room = self.viewport().rect().adjusted(24, 0, -24, 0)

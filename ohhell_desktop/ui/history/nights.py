@@ -1,10 +1,5 @@
 """History's nights at several tables."""
 
-from functools import partial
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractItemView, QWidget
-
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
@@ -18,54 +13,44 @@ from ohhell_desktop.ui.drawing.room import RoomCanvas
 from ohhell_desktop.ui.widgets.controls import button
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
-from ohhell_desktop.ui.widgets.progress import JobProgress
 
 from .listing import ListColumn, Listing
+from .page import HistoryPage, sides
 
 
 def _players(night: NightGames) -> int:
     return len({name for table in night.every_table for name in table.names})
 
 
-class NightsPage(QWidget):
+class NightsPage(HistoryPage):
     """The Nights tab of History."""
 
-    # With the id of one of the night's games.
-    open_wanted = Signal(str)
-    # With the night's `LeagueTable`.
-    share_wanted = Signal(object)
-
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__()
-        self._archive, self._notices = archive, notices
+        super().__init__(archive, notices)
         columns = [
             ListColumn(tr("Date"), lambda n: format_date(n.night.day), lambda n: n.night.day, 130),
             ListColumn(tr("Players"), lambda night: str(_players(night)), _players, 80, True),
             ListColumn(tr("Result"), words.heading, width=140, share=1),
         ]
-        self.listing = Listing(tr("Nights"), columns, lambda night: night.night.id, 0)
-        self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.preview, self.progress = RoomCanvas(avatars), JobProgress()
+        self.listing = Listing(tr("Nights"), columns, lambda night: night.night.id)
+        self.preview = RoomCanvas(avatars)
         self._open = button(tr("Open the night"), self._open_chosen, primary=True)
         self._share = button(tr("Share the standings…"), self._share_chosen)
-        sides = row(self.listing, self.preview, gap=14)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 2)
-        self.setLayout(column(self.progress, sides, row(self._open, self._share, STRETCH), gap=10))
+        both = sides(self.listing, self.preview, 1, 2)
+        self.setLayout(column(self.progress, both, row(self._open, self._share, STRETCH), gap=10))
         self.listing.activated.connect(self._open_chosen)
         self.listing.chosen_changed.connect(self._show_chosen)
         self._show_chosen()
 
     def reload(self) -> None:
-        failed = partial(self._notices.show_error, tr("The games can’t be added up."))
-        self.progress.run(tr("Adding up…"), self._reading(), lambda _: None, failed)
+        self.add_up(self._showing)
 
-    def _reading(self) -> Job[None]:
-        damaged: list[str] = []
-        nights = yield from played_nights(self._archive, damaged)
-        if damaged:
+    def _showing(self, damaged: list[str]) -> Job[None]:
+        unreadable: list[str] = []
+        nights = yield from played_nights(self._archive, unreadable)
+        if unreadable:
             self._notices.post("nights", "", cause=StorageError(StorageReason.DAMAGED_NIGHT))
-        self._notices.left_out([game for night in nights for game in night.damaged])
+        damaged += [game for night in nights for game in night.damaged]
         self.listing.show_items(nights, tr("No game was finished"))
 
     def _show_chosen(self) -> None:

@@ -1,10 +1,6 @@
 """History's records, each with who set it, when, and the way to its game."""
 
 from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.scoring.systems import WRITTEN
@@ -23,9 +19,9 @@ from ohhell_desktop.ui.drawing.theme import scaled
 from ohhell_desktop.ui.widgets.controls import Label, button
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
-from ohhell_desktop.ui.widgets.progress import JobProgress
 
 from .listing import ListColumn, Listing, date_column
+from .page import HistoryPage, sides
 from .people import FaceIcons
 from .preview import Preview
 
@@ -41,15 +37,12 @@ def _category_name(category: GameCategory, game: Game) -> str:
     return " · ".join((trn("{n} hand", "{n} hands", category.hands), scoring))
 
 
-class RecordsPage(QWidget):
+class RecordsPage(HistoryPage):
     """The Records tab of History."""
 
-    # With the game's id.
-    open_wanted = Signal(str)
-
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__()
-        self._archive, self._notices, self._icons = archive, notices, FaceIcons(avatars)
+        super().__init__(archive, notices)
+        self._icons = FaceIcons(avatars)
         self._person: Callable[[str], str] = str
         self._categories: dict[GameCategory | None, str] = {}
         columns = [
@@ -72,17 +65,14 @@ class RecordsPage(QWidget):
                 share=8,
             ),
         ]
-        self.listing = Listing(tr("Records"), columns, lambda best: best[:2], 0)
-        self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.listing = Listing(tr("Records"), columns, lambda best: best[:2])
         self.listing.verticalHeader().setDefaultSectionSize(scaled(44))
         self._icons.fit(self.listing, 28)
-        self._preview, self.progress = Preview(archive, avatars), JobProgress()
+        self._preview = Preview(archive, avatars)
         self._open = button(tr("Open the game"), self._open_chosen, primary=True)
         about = tr("A total is compared only with games of the same scoring and number of hands.")
-        sides = row(column(self.listing, Label(about, "soft", 12)), self._preview, gap=14)
-        sides.setStretch(0, 2)
-        sides.setStretch(1, 1)
-        self.setLayout(column(self.progress, sides, row(self._open, STRETCH), gap=10))
+        both = sides(column(self.listing, Label(about, "soft", 12)), self._preview, 2, 1)
+        self.setLayout(column(self.progress, both, row(self._open, STRETCH), gap=10))
         self.listing.activated.connect(self._open_chosen)
         self.listing.chosen_changed.connect(self._show_chosen)
         self._show_chosen()
@@ -91,14 +81,11 @@ class RecordsPage(QWidget):
         return [self._person(name) for name in best.names]
 
     def reload(self) -> None:
-        failed = partial(self._notices.show_error, tr("The games can’t be added up."))
-        self.progress.run(tr("Adding up…"), self._reading(), lambda _: None, failed)
+        self.add_up(self._showing)
 
-    def _reading(self) -> Job[None]:
-        damaged: list[str] = []
+    def _showing(self, damaged: list[str]) -> Job[None]:
         bests = yield from records(self._archive, damaged)
         self._person = self._archive.people().person
-        self._notices.left_out(damaged)
         held = [best for best in bests if best.category or best.amount]
         for best in held:
             if best.category:

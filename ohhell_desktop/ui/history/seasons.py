@@ -5,10 +5,11 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QDate, QSignalBlocker, Signal
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QFrame
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.record import night_of
+from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import (
@@ -29,28 +30,26 @@ from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button, caption,
 from ohhell_desktop.ui.widgets.fields import DateEdit
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
 from ohhell_desktop.ui.widgets.notices import Notices
-from ohhell_desktop.ui.widgets.progress import JobProgress
 
 from .listing import ListColumn, Listing
+from .page import HistoryPage, sides
 from .people import FaceIcons, number_column
 from .season_form import SeasonForm, next_season
 
 _MONEY = 8
 
 
-class SeasonsPage(QWidget):
+class SeasonsPage(HistoryPage):
     """The Seasons tab of History."""
 
-    # With the `LeagueTable`.
-    share_wanted = Signal(object)
     # With the season, and the last day that counts.
     tv_wanted = Signal(object, object)
     # With the id of a season that was made or changed.
     saved = Signal(str)
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__()
-        self._archive, self._notices, self._icons = archive, notices, FaceIcons(avatars)
+        super().__init__(archive, notices)
+        self._icons = FaceIcons(avatars)
         self._table: SeasonTable | None = None
         self._until = date.max
         self._which, self._day = ComboBox().narrow(), DateEdit(night_of(clock.now()))
@@ -58,8 +57,7 @@ class SeasonsPage(QWidget):
         self._day.setMinimumWidth(scaled(140))
         self._earlier = small_tool("←", tr("The day of play before"))
         self._later = small_tool("→", tr("The next day of play"))
-        self.progress = JobProgress()
-        self.listing = Listing(tr("Season table"), self._columns(), lambda c: c.name, 0)
+        self.listing = Listing(tr("Season table"), self._columns(), lambda c: c.name)
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.listing.verticalHeader().setDefaultSectionSize(scaled(38))
         self._icons.fit(self.listing, 26)
@@ -83,9 +81,7 @@ class SeasonsPage(QWidget):
         card.setProperty("tone", "card")
         card.setLayout(inside)
         card.setMinimumWidth(200)
-        sides = row(column(self.listing, self._about), card, gap=14)
-        sides.setStretch(0, 3)
-        sides.setStretch(1, 2)
+        both = sides(column(self.listing, self._about), card, 3, 2)
         top = row(
             *(caption(tr("Season"), self._which), self._which, STRETCH),
             *(caption(tr("As it stood on"), self._day), self._earlier, self._day, self._later),
@@ -98,7 +94,7 @@ class SeasonsPage(QWidget):
             STRETCH,
             *self._handouts,
         )
-        self._with_seasons = container(column(top, self.progress, sides, buttons, gap=10))
+        self._with_seasons = container(column(top, self.progress, both, buttons, gap=10))
         about = tr(
             "A season is a league table for a stretch of time, such as a winter at the club."
         )
@@ -163,14 +159,11 @@ class SeasonsPage(QWidget):
         for each in self._handouts:
             each.setEnabled(False)
         if self._which.count():
-            damaged: list[str] = []
-            job = season_table(self._archive, self._season, damaged, self._until)
-            failed = partial(self._notices.show_error, tr("The games can’t be added up."))
-            self.progress.run(tr("Adding up…"), job, partial(self._take, damaged), failed)
+            self.add_up(self._showing)
 
-    def _take(self, damaged: list[str], table: SeasonTable) -> None:
+    def _showing(self, damaged: list[str]) -> Job[None]:
+        table = yield from season_table(self._archive, self._season, damaged, self._until)
         self._table, (season, league, days, _) = table, table
-        self._notices.left_out(damaged)
         self._icons.meet(career.name for career in league.careers.values())
         shown = (
             self._until if self._until < date.max else days[-1] if days else night_of(clock.now())

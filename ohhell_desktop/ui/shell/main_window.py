@@ -78,7 +78,9 @@ class MainWindow(QMainWindow):
         self.tv: TvController = TvController(self, sources, self._keys.press)
         self.menus = menus = Menus(self, commands, self.tv)
         self.page = GamePage(keeper, preferences, tonight, commands.share_as, commands.play_again)
-        self._welcome = Welcome(menus.new_game, menus.history, menus.open, menus.how_to_play)
+        self._welcome = Welcome(
+            menus.new_game, menus.history, menus.open, menus.how_to_play, restore=menus.restore
+        )
         self._layout = layout = column(self.notices, gap=0)
         for each in self.page, self._welcome:
             layout.addWidget(each, 1)

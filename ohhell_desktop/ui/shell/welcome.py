@@ -11,9 +11,9 @@ from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 
 
 class Welcome(QWidget):
-    """The welcome screen, with a button for each of these actions."""
+    """The welcome screen, with a button for each of these actions. `restore` stands apart."""
 
-    def __init__(self, first: QAction, *others: QAction) -> None:
+    def __init__(self, first: QAction, *others: QAction, restore: QAction) -> None:
         super().__init__()
         icon = QLabel()
         icon.setPixmap(self.windowIcon().pixmap(scaled(128)))
@@ -30,5 +30,8 @@ class Welcome(QWidget):
             # So that Enter presses it.
             each.setAutoDefault(True)
         offers = row(STRETCH, *buttons, STRETCH, margin=16)
-        self.setLayout(column(STRETCH, *lines, offers, STRETCH))
+        moving = Label(tr("Bringing your games from another computer?"), "soft")
+        moving.setWordWrap(False)
+        foot = row(STRETCH, moving, button(restore.iconText() + "…", restore.trigger), STRETCH)
+        self.setLayout(column(STRETCH, *lines, offers, foot, STRETCH))
         self.setFocusProxy(buttons[0])

@@ -10,7 +10,6 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
-    QRegularExpression,
     QSize,
     Qt,
     QTimer,
@@ -31,7 +30,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.events import Event
 from ohhell_desktop.text.formats import format_number
 from ohhell_desktop.text.i18n import tr
@@ -327,11 +325,6 @@ def small_tool(sign: str, name: str) -> QToolButton:
     tool.setFixedSize(scaled(30), scaled(28))
     tool.setProperty("small", True)
     return tool
-
-
-def search_pattern(search: str) -> str:
-    """A pattern for text that has each of these words, once it has been through `name_key`."""
-    return "".join(f"(?=.*{QRegularExpression.escape(word)})" for word in name_key(search).split())
 
 
 _WIDEST = 340
