@@ -2,14 +2,18 @@
 
 from datetime import date
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from ohhell_desktop.engine.night.plan import NightPlan
+from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.statistics import store_season
 from ohhell_desktop.storage.library.seasons import Season
 from ohhell_desktop.ui.settings.scoring import ScoringSection
 from tests.games import BENCHMARK, benchmark_game
+from tests.nights import PEOPLE, stages
 from tests.ui.pad import Pad, keys_of, offscreen_arguments, stock
 from tests.years import years_of_games
 
@@ -47,6 +51,11 @@ def main(folder):
     store_season(pad.window.archive, Season("s", "Fridays", date(2025, 9, 1), date(2026, 3, 31)))
     pad.press("Ctrl+Tab", "Ctrl+Tab")
     save(pad.front, "season")
+    pad.press("Esc")
+    run_job(pad.window.tonight.begin(NightPlan(PEOPLE[:14], final=True)))
+    next(stage for stage in stages(pad.window.tonight.room, Random(1)) if stage == "playing")
+    pad.window.tv.pages.go_to("room")
+    save(pad.tv, "night")
     pad.close()
 
 

@@ -12,6 +12,8 @@ _MINUTE = timedelta(minutes=1)
 def format_duration(time: timedelta) -> str:
     """A length of time such as "1 h 20 min"."""
     hours, minutes = divmod(max(1, round(time / _MINUTE)), 60)
+    if hours and not minutes:
+        return trn("{n} hour", "{n} hours", hours)
     if hours:
         # Translators: a length of time, for a narrow column.
         return tr("{hours} h {minutes} min", hours=hours, minutes=f"{minutes:02}")

@@ -65,7 +65,7 @@ def test_regulars_are_one_click_each_and_the_length_follows_the_table(start, dat
     pad.press("Ctrl+N")
     assert "It takes about 30 min, until " in pad.said
     pad.click("Grandma", "Cara", "Dave")
-    assert "It takes about 1 h 00 min, until " in pad.said
+    assert "It takes about 1 hour, until " in pad.said
     pad.click("Start the game")
     assert pad.names == ["Ann", "Bob", "Grandma", "Cara", "Dave"]
 

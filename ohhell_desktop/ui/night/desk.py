@@ -28,13 +28,16 @@ from ohhell_desktop.ui.widgets.controls import (
     escape_mnemonic,
     listen,
 )
-from ohhell_desktop.ui.widgets.layout import column, row
+from ohhell_desktop.ui.widgets.layout import row
 from ohhell_desktop.ui.widgets.notices import Notices
 
 from .forms import FinalScoresForm, ask_swap, ask_to_cut_short
 from .plan_dialog import PlanDialog
 
 T = TypeVar("T")
+
+# More tables than this have only their numbers on their tabs.
+_MOST_NAMED = 4
 
 
 class DeskContext(NamedTuple):
@@ -62,7 +65,7 @@ class Desk(QWidget):
         self._shown: object = None
         self._opened = room.open_table
         self.overview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._heading = Label(size=17, weight=BOLD)
+        self._heading = Label(size=15, weight=BOLD)
         self._tabs = TabBar(tr("Tables"))
         self._tabs.setExpanding(False)
         self._tabs.setElideMode(Qt.TextElideMode.ElideNone)
@@ -72,9 +75,10 @@ class Desk(QWidget):
         more = button(tr("The night"), lambda: None)
         more.setMenu(menu := QMenu(more))
         menu.aboutToShow.connect(partial(self._fill_menu, menu))
-        top = row(self._heading, self._reseat, self._next, more)
-        top.setStretch(0, 1)
-        self.setLayout(column(top, self._tabs, gap=0))
+        self._heading.setWordWrap(False)
+        layout = row(self._heading, self._tabs, self._reseat, self._next, more)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         self._tabs.show()
         QShortcut("Ctrl+Tab", self, lambda: self._step(1))
         QShortcut("Ctrl+Shift+Tab", self, lambda: self._step(-1))
@@ -95,13 +99,15 @@ class Desk(QWidget):
         # The panel beside the overview, and the keys, are for one table.
         self.overview.show_night(room, opened)
         tabs = [tr("All tables") if room.stage in ("seating", "playing") else tr("Standings")]
-        tabs += [
-            words.table_name(t.number) + (" ✓" if t.sheet.finished else "") for t in room.tables
-        ]
+        for table in room.tables:
+            few = len(room.tables) <= _MOST_NAMED
+            name = words.table_name(table.number) if few else str(table.number)
+            tabs.append(f"{name} ✓" if table.sheet.finished else name)
         if opened not in room.tables:
             tabs.append(words.game_name(room.night.plan, opened) if opened else tr("Another game"))
         current = room.tables.index(opened) + 1 if opened in room.tables else len(tabs) - 1
-        state = tabs, 0 if self.overview_shown else current, words.heading(room), room.stage
+        heading = words.round_name(room.night.plan, room.round)
+        state = tabs, 0 if self.overview_shown else current, heading, room.stage
         outdated = room.seats_outdated
         if (state, outdated) == self._shown:
             return
@@ -114,7 +120,7 @@ class Desk(QWidget):
                     name
                 )
             self._tabs.setCurrentIndex(state[1])
-        self._heading.set_text(words.heading(room))
+        self._heading.set_text(heading)
         self._reseat.setVisible(outdated)
         self._next.setText(words.start_next(room))
         self._next.setVisible(room.stage == "between rounds")

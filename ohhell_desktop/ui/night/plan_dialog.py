@@ -19,7 +19,7 @@ from ohhell_desktop.text import room as words
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.money import parse_stake
-from ohhell_desktop.text.rules import rules_in_brief
+from ohhell_desktop.text.rules import goal, rules_in_brief
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD
 from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption, line_edit, spin_box
 from ohhell_desktop.ui.widgets.dialogs import Dialog, form_layout
@@ -72,6 +72,7 @@ class PlanDialog(Dialog):
         self._entry = line_edit("", entry, tr("No money"))
         self._prizes = line_edit("", ", ".join(map(str, plan.prizes or (50, 30, 20))))
         self._tables, self._money = Label(weight=SEMIBOLD), Label(tone="soft")
+        self._rules = Label(rules_in_brief(plan.rules), "soft")
         self._finish, self._progress = FinishTime(), JobProgress()
         self._lay_out()
         start = tr("Apply") if running else tr("Start the night")
@@ -104,9 +105,8 @@ class PlanDialog(Dialog):
             (tr("Prize shares"), self._prizes),
         ):
             fields.addRow(caption(label, control) if label else Label(), control)
-        rules = Label(rules_in_brief(self._given.rules), "soft")
         heading = Label(tr("Tables and rounds"), size=17, weight=BOLD)
-        side = column(heading, fields, self._money, self._tables, rules, self._finish, gap=10)
+        side = column(heading, fields, self._money, self._tables, self._rules, self._finish, gap=10)
         if self._begun and self._running and self._running.stage != "seating":
             side.addWidget(Label(tr("Changes count from the next round."), "news"))
         side.addStretch(1)
@@ -155,7 +155,10 @@ class PlanDialog(Dialog):
         self._money.set_text_or_hide(words.money(plan) if plan else "")
         if plan:
             games = plan.rounds - self._begun + (1 if plan.final else 0)
-            self._finish.show_games(plan.rules_for(plan.sizes[0]), plan.sizes[0], games)
+            rules = plan.rules_for(largest := plan.sizes[0])
+            hands = trn("{n} hand", "{n} hands", len(rules.rungs(largest)))
+            self._rules.set_text(f"{goal(rules) or hands} · {rules_in_brief(rules)}")
+            self._finish.show_games(rules, largest, games)
         else:
             self._finish.show_games(None)
 
