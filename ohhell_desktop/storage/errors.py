@@ -45,6 +45,10 @@ class StorageError(AppError):
     why: StorageReason
 
 
+class DamagedLibraryError(StorageError):
+    """The file of a library or a backup is not as it was written."""
+
+
 def is_damaged_game(error: AppError) -> bool:
     """Whether one game is at fault, and not the library that holds it."""
     return isinstance(error, Refusal) or error.why in (

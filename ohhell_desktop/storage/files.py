@@ -18,6 +18,7 @@ from ohhell_desktop.jobs import Job
 from .errors import StorageError, StorageReason
 
 WINDOWS = os.name == "nt"
+_LOG_BYTES = 1_000_000
 # How the names of the files begin that this run of the program is still writing.
 _OWN_DRAFTS = f".ohhell-{os.urandom(4).hex()}-"
 
@@ -123,6 +124,15 @@ def writing_csv(path: Path) -> Iterator[Callable[[str], object]]:
     """
     with _writing(path) as target, target.open("w", encoding="utf-8-sig", newline="") as file:
         yield file.write
+
+
+def append_to_log(path: Path, text: str) -> None:
+    """Add to a log. A full one is kept as a second file, in place of the one before it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and path.stat().st_size > _LOG_BYTES:
+        path.replace(f"{path}.1")
+    with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+        log.write(text + "\n")
 
 
 def safe_name(text: str) -> str:

@@ -1,5 +1,6 @@
 """A game as versioned JSON: the `.ohhell` file, and the form that the library holds."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -47,6 +48,17 @@ def read_json(data: bytes, kind: type[T]) -> T:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise StorageError(StorageReason.DAMAGED_JSON, where=str(error)[:200]) from error
+
+
+def read_each(rows: Iterable[tuple[str, bytes]], kind: type[T], damaged: list[str]) -> list[T]:
+    """Decode rows of a key and JSON. The keys of those that cannot be read go to `damaged`."""
+    found = []
+    for key, data in rows:
+        try:
+            found.append(read_json(data, kind))
+        except AppError:
+            damaged.append(key)
+    return found
 
 
 def encode(record: GameRecord) -> bytes:

@@ -166,8 +166,17 @@ class Family:
         if game := self.listed().get(self.home.archive.open_id):
             games = [each for each in self.finished() if each.night == game.night]
             self.check_table(self.home.careers(Period(game.night, game.night)), games)
+            games = self.linked(game, games)
             if any(each is not game for each in games):
                 self.check_payments(games)
+
+    def linked(self, game, games):
+        """The games that share a player with this one, directly or through each other."""
+        people = {*map(self.person, game.names)}
+        for _ in games:
+            found = [each for each in games if not people.isdisjoint(map(self.person, each.names))]
+            people.update(self.person(name) for each in found for name in each.names)
+        return found if games else []
 
     def check_table(self, careers, games):
         expected = defaultdict(Counter)

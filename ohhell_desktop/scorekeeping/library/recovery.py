@@ -18,7 +18,7 @@ from ohhell_desktop.storage.backup.restore import (
     restore,
     set_aside,
 )
-from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.errors import DamagedLibraryError, StorageError, StorageReason
 from ohhell_desktop.storage.files import copy_file, remove_stale_drafts
 
 from .archive import Archive
@@ -56,7 +56,7 @@ class Recovery:
 
     def is_empty(self) -> bool:
         # `latest` first, since it reads one row.
-        return not self._library.latest() and not self._library.every_id()
+        return not self._library.latest() and not self._library.rows()
 
     def find_missing_games(self) -> Job[MissingGames | None]:
         """Clear away what a kill has left, and find the newest backup with something lost."""
@@ -87,8 +87,8 @@ class Recovery:
         try:
             check_backup(source)
             restored, with_faces = yield from self.restore(source)
-        except StorageError as error:
-            if error.why is StorageReason.LIBRARY_DAMAGED and error.facts["path"] == source:
+        except DamagedLibraryError as error:
+            if error.facts["path"] == source:
                 raise damaged from error
             raise
         if restored.unreadable and self.is_empty():

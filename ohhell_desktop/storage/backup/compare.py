@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
-from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.errors import DamagedLibraryError
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.people import renames_since
 from ohhell_desktop.storage.library.versions import merge_versions, read_lineage
@@ -28,9 +28,7 @@ def unseen_versions(library: Library, backup: Library) -> Job[set[str]]:
     ours = library.versions()
     try:
         theirs = backup.versions()
-    except AppError as error:
-        if error.why is not StorageReason.LIBRARY_DAMAGED:
-            raise
+    except DamagedLibraryError:
         # With its index gone, any game may differ.
         return set(ours)
     differing = [game_id for game_id in theirs.keys() & ours if theirs[game_id] != ours[game_id]]
@@ -51,7 +49,7 @@ def count_missing(library: Library, source: Path) -> Job[MissingGames]:
     games = versions = 0
     with closing(Library(source, read_only=True)) as backup:
         rows, _ = yield from find_rows(backup)
-        lacking = rows.keys() - set(library.every_id())
+        lacking = rows.keys() - library.rows().keys()
         unseen = rows.keys() & (yield from unseen_versions(library, backup))
         renames = renames_since(library, backup) if unseen else []
         for game_id in lacking | unseen:

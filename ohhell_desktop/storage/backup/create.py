@@ -4,7 +4,7 @@ import re
 import sqlite3
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import Event
@@ -13,7 +13,7 @@ import msgspec
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job, subjob
-from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.errors import DamagedLibraryError
 from ohhell_desktop.storage.files import atomic_replace, remove_stale_drafts, reporting_os_errors
 from ohhell_desktop.storage.library.database import Database
 from ohhell_desktop.storage.library.games import Library
@@ -69,7 +69,7 @@ def _copy(
         # A damaged library must never roll the good backups away.
         (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
-            raise StorageError(StorageReason.LIBRARY_DAMAGED, path=source, cause=verdict)
+            raise library.damaged(verdict)
         if avatars:
             _add_avatars(copy, avatars)
 
@@ -89,10 +89,9 @@ def back_up(library: Database, avatars: Sequence[AvatarBackup] = ()) -> Job[Path
             cancelled.set()
     try:
         copying.result()
-    except StorageError as error:
+    except DamagedLibraryError:
         # Told here, and not on the other thread.
-        if error.why is StorageReason.LIBRARY_DAMAGED:
-            library.damage_found.emit()
+        library.damage_found.emit()
         raise
     yield from subjob(_prune(target), 1, 1)
     return target
@@ -117,9 +116,7 @@ def _holds_more(path: Path, newest: Path) -> Job[bool]:
     with closing(Library(newest, read_only=True)) as library:
         try:
             missing = yield from count_missing(library, path)
-        except AppError as error:
-            if error.why is not StorageReason.LIBRARY_DAMAGED:
-                raise
+        except DamagedLibraryError:
             return False
     return bool(missing.games or missing.versions)
 
@@ -127,12 +124,7 @@ def _holds_more(path: Path, newest: Path) -> Job[bool]:
 def newest_good_backup(library: Database) -> Path | None:
     """The newest backup that is undamaged and has a game in it."""
     for path in list_backups(library):
-        with closing(Library(path, read_only=True)) as backup:
-            try:
-                with backup.connected() as db:
-                    whole = db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-                if whole and backup.latest():
-                    return path
-            except AppError:
-                continue
+        with suppress(AppError), closing(Library(path, read_only=True)) as backup:
+            if backup.select("PRAGMA quick_check(1)") == [("ok",)] and backup.latest():
+                return path
     return None

@@ -1,16 +1,17 @@
 """Bringing games back from a backup or a damaged library."""
 
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job, subjob
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.storage.files import reporting_os_errors
-from ohhell_desktop.storage.gamefile import is_database, read_json
-from ohhell_desktop.storage.library.database import Database, has_table
+from ohhell_desktop.storage.gamefile import is_database, read_each
+from ohhell_desktop.storage.library.database import Database
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.people import (
     People,
@@ -18,7 +19,9 @@ from ohhell_desktop.storage.library.people import (
     renamed_aliases,
     renamed_season,
     renames_since,
+    saved_aliases,
 )
+from ohhell_desktop.storage.library.rule_sets import add_missing_rule_sets, saved_rule_sets
 from ohhell_desktop.storage.library.seasons import add_missing_seasons, saved_seasons
 from ohhell_desktop.storage.library.undo import Timeline
 from ohhell_desktop.storage.library.versions import merge_versions
@@ -27,6 +30,8 @@ from ohhell_desktop.storage.preferences import Avatar, AvatarBackup
 from .compare import MissingGames, count_missing, unseen_versions
 from .create import list_backups, time_stamp
 from .salvage import find_rows, read_game
+
+T = TypeVar("T")
 
 
 class RestoreResult(NamedTuple):
@@ -73,8 +78,8 @@ def check_backup(source: Path) -> None:
         source.open("rb").close()
     kinds: dict[str, str] = {}
     if is_database(source):
-        with closing(Database(source, read_only=True)) as backup, backup.connected() as db:
-            kinds = dict(db.execute("SELECT name, type FROM sqlite_master"))
+        with closing(Database(source, read_only=True)) as backup:
+            kinds = dict(backup.select("SELECT name, type FROM sqlite_master"))
             if not any(kinds):
                 raise backup.damaged("no tables")
     # A backup has no views, and reading one could go on for ever.
@@ -103,7 +108,7 @@ def restore(library: Library, source: Path) -> Job[RestoreResult]:
 def _restore_games(
     library: Library, backup: Library, rows: dict[str, int], renames: list[Rename]
 ) -> Job[RestoreResult]:
-    held, unseen = set(library.every_id()), (yield from unseen_versions(library, backup))
+    held, unseen = library.rows(), (yield from unseen_versions(library, backup))
     found, hidden = list[Timeline](), list[Timeline]()
     undelete: list[str] = []
     unreadable = both = 0
@@ -139,43 +144,31 @@ def _restore_the_rest(library: Library, backup: Library, renames: list[Rename]) 
     """Add the rule sets, merges, seasons and nights that are lacking. Count what is unreadable."""
     from ohhell_desktop.storage.library.nights import add_missing_nights, saved_nights
 
-    unreadable = 0
-    for table in ("rule_sets", "aliases"):
-        try:
-            with backup.connected() as db:
-                values = db.execute(f"SELECT * FROM {table}").fetchall()
-        except AppError:
-            unreadable += 1
-            continue
-        if table == "aliases":
-            aliases = {str(key): str(name) for key, name in values}
-            People(library).adopt(reduce(renamed_aliases, renames, aliases))
-            continue
-        with library.transaction() as db:
-            db.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", values)
     damaged: list[str] = []
-    try:
-        nights = saved_nights(backup, damaged)
-    except AppError:
-        nights, unreadable = [], unreadable + 1
-    add_missing_nights(library, [night.renamed([r[1:] for r in renames]) for night in nights])
-    try:
-        seasons = saved_seasons(backup, damaged)
-    except AppError:
-        return unreadable + 1
-    add_missing_seasons(library, [reduce(renamed_season, renames, each) for each in seasons])
-    return unreadable + len(damaged)
+
+    def salvaged(read: Callable[[Database, list[str]], Iterable[T]]) -> list[T]:
+        try:
+            return list(read(backup, damaged))
+        except AppError:
+            damaged.append(backup.path.name)
+            return []
+
+    add_missing_rule_sets(library, salvaged(saved_rule_sets))
+    aliases = dict(salvaged(lambda *_: saved_aliases(backup).items()))
+    People(library).adopt(reduce(renamed_aliases, renames, aliases))
+    names = [(rename.old, rename.new) for rename in renames]
+    add_missing_nights(library, [night.renamed(names) for night in salvaged(saved_nights)])
+    seasons = [reduce(renamed_season, renames, each) for each in salvaged(saved_seasons)]
+    add_missing_seasons(library, seasons)
+    return len(damaged)
 
 
 def avatars_in(source: Path, damaged: list[str]) -> list[AvatarBackup]:
     """The avatars in a backup. The keys of those that cannot be read are added to `damaged`."""
-    query = "SELECT CAST(key AS TEXT), CAST(look AS BLOB), CAST(photo AS BLOB) FROM looks"
-    with closing(Database(source, read_only=True)) as backup, backup.connected() as db:
-        rows = db.execute(query).fetchall() if has_table(db, "looks") else []
-    avatars = []
-    for key, avatar, photo in rows:
-        try:
-            avatars.append((str(key), read_json(avatar or b"", Avatar), photo or b""))
-        except AppError:
-            damaged.append(str(key))
-    return avatars
+    with closing(Database(source, read_only=True)) as backup:
+        rows = backup.read_table("looks", "look", "photo")
+    return [
+        (key, avatar, photo)
+        for key, data, photo in rows
+        for avatar in read_each([(key, data)], Avatar, damaged)
+    ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.storage import gamefile
-from ohhell_desktop.storage.errors import StorageReason
+from ohhell_desktop.storage.errors import DamagedLibraryError, StorageReason
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.people import Rename
 from ohhell_desktop.storage.library.undo import Timeline
@@ -27,9 +27,7 @@ def find_rows(source: Library) -> Job[RowIndex]:
     """Find the games of a library, by its index or, if that is damaged, row by row."""
     try:
         return RowIndex(source.rows(), 0)
-    except AppError as error:
-        if error.why is not StorageReason.LIBRARY_DAMAGED:
-            raise
+    except DamagedLibraryError:
         rows = yield from _row_by_row(source)
         if not rows.numbers:
             raise
@@ -44,15 +42,12 @@ def _row_by_row(source: Library) -> Job[RowIndex]:
         number += 1
         yield 0
         try:
-            with source.connected() as db:
-                row = db.execute("SELECT id FROM games WHERE rowid = ?", [number]).fetchone()
-        except AppError as error:
-            if error.why is not StorageReason.LIBRARY_DAMAGED:
-                raise
+            found = source.select("SELECT id FROM games WHERE rowid = ?", number)
+        except DamagedLibraryError:
             continue
-        if row is None:
+        if not found:
             return RowIndex(numbers, number - 1 - len(numbers))
-        numbers[str(row[0])] = last_read = number
+        numbers[str(found[0][0])] = last_read = number
     return RowIndex(numbers, last_read + 1 - len(numbers))
 
 

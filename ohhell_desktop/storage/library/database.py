@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from ohhell_desktop.events import Event
-from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.errors import DamagedLibraryError, StorageError, StorageReason
 from ohhell_desktop.storage.files import atomic_replace, reporting_os_errors
 
 # One entry a format version. Never change an entry that has been released: add another.
@@ -64,10 +65,6 @@ def _stamp(path: Path) -> tuple[int, ...]:
     return now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns
 
 
-def has_table(db: sqlite3.Connection, name: str) -> bool:
-    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchall())
-
-
 class Database:
     """A connection to the library's file.
 
@@ -104,7 +101,7 @@ class Database:
 
     def damaged(self, cause: object) -> StorageError:
         self.damage_found.emit()
-        return StorageError(StorageReason.LIBRARY_DAMAGED, path=self.path, cause=cause)
+        return DamagedLibraryError(StorageReason.LIBRARY_DAMAGED, path=self.path, cause=cause)
 
     @contextmanager
     def connected(self) -> Iterator[sqlite3.Connection]:
@@ -115,8 +112,7 @@ class Database:
             self.close()
             # A message that is not UTF-8 quotes a damaged part of the file.
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            damaged = code in _DAMAGE or isinstance(error, UnicodeDecodeError)
-            if damaged:
+            if code in _DAMAGE or isinstance(error, UnicodeDecodeError):
                 raise self.damaged(error) from error
             raise StorageError(StorageReason.LIBRARY_ERROR, path=self.path, cause=error) from error
         except BaseException:
@@ -141,6 +137,24 @@ class Database:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield db
             db.execute("COMMIT")
+
+    def select(self, query: str, *values: object) -> list[Any]:
+        with self.connected() as db:
+            return db.execute(query, values).fetchall()
+
+    def execute(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
+        """Run a statement for each of these rows of values, all in one commit."""
+        with self.transaction() as db:
+            db.executemany(statement, rows)
+
+    def read_table(self, table: str, *columns: str) -> list[Any]:
+        """Each row's key as text and these columns as bytes, oldest first."""
+        # A backup is read as it is, so it may be older than the table.
+        if self._read_only and not self.select("SELECT 1 FROM sqlite_master WHERE name = ?", table):
+            return []
+        cells = ", ".join(f"CAST(coalesce({column}, '') AS BLOB)" for column in columns)
+        query = f"SELECT CAST(key AS TEXT), {cells} FROM {table} WHERE key NOTNULL ORDER BY rowid"
+        return self.select(query)
 
     def _connect(self) -> sqlite3.Connection:
         if not self._read_only:

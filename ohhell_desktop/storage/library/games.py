@@ -165,10 +165,8 @@ class Library(Database):
         if row is None:
             return None
         record, cursor = gamefile.decode(row[0] or b""), row[1] or 0
-        steps, current = (
-            [step or b"" for (step,) in steps],
-            gamefile.version_of(row[0]) >= gamefile.FORMULA_VERSION,
-        )
+        steps = [step or b"" for (step,) in steps]
+        current = gamefile.version_of(row[0]) >= gamefile.FORMULA_VERSION
         if whole := 0 <= cursor <= len(steps):
             timeline = Timeline(
                 record, steps if current else upgrade_steps(row[0], steps, cursor), cursor
@@ -195,22 +193,18 @@ class Library(Database):
                 raise
             return None
 
-    def _column(self, query: str, *values: object) -> list[str]:
-        with self.connected() as db:
-            return [str(value) for (value,) in db.execute(query, values)]
+    def _first(self, query: str, *values: object) -> str | None:
+        return next((str(game_id) for (game_id,) in self.select(query, *values)), None)
 
     def ids(self, *, deleted: bool = False) -> list[str]:
         """The games' ids, in the order in which they came into the library."""
-        return self._column("SELECT id FROM games WHERE deleted = ? ORDER BY rowid", deleted)
+        found = self.select("SELECT id FROM games WHERE deleted = ? ORDER BY rowid", deleted)
+        return [str(game_id) for (game_id,) in found]
 
     def rows(self) -> dict[str, int]:
         """Each id, deleted or not, and its row. Only the index is read, so damage hides few."""
-        with self.connected() as db:
-            rows = db.execute("SELECT CAST(id AS TEXT), rowid FROM games").fetchall()
+        rows = self.select("SELECT CAST(id AS TEXT), rowid FROM games")
         return {str(game_id): row for game_id, row in sorted(rows, key=itemgetter(1))}
-
-    def every_id(self) -> list[str]:
-        return list(self.rows())
 
     def versions(self) -> dict[str, int]:
         """Each game's version by its id. One that has none has its change counter, negated."""
@@ -219,39 +213,35 @@ class Library(Database):
             return dict(db.execute(f"SELECT id, coalesce({version}, -changed) FROM games"))
 
     def is_deleted(self, game_id: str) -> bool:
-        return bool(self._column("SELECT id FROM games WHERE id = ? AND deleted", game_id))
+        return bool(self.select("SELECT id FROM games WHERE id = ? AND deleted", game_id))
 
     def latest(self) -> str | None:
         """The game that was last added, opened or changed."""
-        found = self._column("SELECT id FROM games WHERE NOT deleted ORDER BY changed DESC LIMIT 1")
-        return found[0] if found else None
+        return self._first("SELECT id FROM games WHERE NOT deleted ORDER BY changed DESC LIMIT 1")
 
     def newest(self) -> str | None:
         """The game that came into the library last."""
-        return next(iter(self._column("SELECT id FROM games ORDER BY rowid DESC LIMIT 1")), None)
+        return self._first("SELECT id FROM games ORDER BY rowid DESC LIMIT 1")
 
     def last_open(self) -> str | None:
-        found = self._column(
-            "SELECT id FROM state JOIN games ON id = value WHERE key = 'open' AND NOT deleted"
-        )
-        return found[0] if found else None
+        query = "SELECT id FROM state JOIN games ON id = value WHERE key = 'open' AND NOT deleted"
+        return self._first(query)
 
     def set_deleted(self, ids: Iterable[str], deleted: bool) -> None:
         """Delete games or bring them back.
 
         A deleted game is only hidden, so this can always be undone.
         """
-        with self.transaction() as db:
-            db.executemany("UPDATE games SET deleted = ? WHERE id = ?", [(deleted, i) for i in ids])
+        self.execute("UPDATE games SET deleted = ? WHERE id = ?", [(deleted, each) for each in ids])
 
     def blobs(self, column: str, ids: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+        """Yield each of these ids with that game's bytes in a column, or in a subquery."""
         # In batches, so that a long read never keeps the window from saving.
         for start in range(0, len(ids), _BATCH):
             batch = ids[start : start + _BATCH]
             marks = ",".join("?" * len(batch))
-            with self.connected() as db:
-                query = f"SELECT id, CAST({column} AS BLOB) FROM games WHERE id IN ({marks})"
-                found = dict(db.execute(query, batch).fetchall())
+            query = f"SELECT id, CAST({column} AS BLOB) FROM games WHERE id IN ({marks})"
+            found = dict(self.select(query, *batch))
             yield from ((game_id, found.get(game_id) or b"") for game_id in batch)
 
     def list_games(self, *, deleted: bool = False) -> Job[GameList]:

@@ -11,11 +11,10 @@ from msgspec.structs import replace
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.night.draw import Seating
 from ohhell_desktop.engine.night.plan import NightPlan
-from ohhell_desktop.errors import AppError
 from ohhell_desktop.storage.errors import StorageError, StorageReason
-from ohhell_desktop.storage.gamefile import read_json
+from ohhell_desktop.storage.gamefile import read_each
 
-from .database import Database, has_table
+from .database import Database
 
 
 class NightRecord(Struct, frozen=True, omit_defaults=True):
@@ -48,17 +47,7 @@ class NightRecord(Struct, frozen=True, omit_defaults=True):
 
 def saved_nights(library: Database, damaged: list[str]) -> list[NightRecord]:
     """The nights, oldest first. The ids of those that cannot be read are added to `damaged`."""
-    with library.connected() as db:
-        # An old backup is read as it is.
-        if not has_table(db, "nights"):
-            return []
-        rows = db.execute("SELECT key, CAST(night AS BLOB) FROM nights ORDER BY rowid").fetchall()
-    found = []
-    for key, data in rows:
-        try:
-            found.append(read_json(data or b"", NightRecord))
-        except AppError:
-            damaged.append(str(key))
+    found = read_each(library.read_table("nights", "night"), NightRecord, damaged)
     return sorted(found, key=lambda night: night.day)
 
 

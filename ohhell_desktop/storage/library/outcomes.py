@@ -15,9 +15,7 @@ from ohhell_desktop.storage.errors import StorageError, StorageReason
 from .games import Library
 
 _BATCH = 500
-_SELECT = """SELECT games.rowid, id, CAST(outcome AS BLOB) FROM games
-    LEFT JOIN outcomes ON game = id AND counting = ?
-    WHERE games.rowid > ? AND NOT deleted ORDER BY games.rowid LIMIT ?"""
+_STORED = f"(SELECT outcome FROM outcomes WHERE game = id AND counting = {OUTCOME_VERSION})"
 # The game may have changed since it was read.
 _INSERT = """INSERT OR REPLACE INTO outcomes
     SELECT id, ?, ? FROM games WHERE id = ? AND CAST(record AS BLOB) = ?"""
@@ -30,22 +28,16 @@ def load_outcomes(library: Library, damaged: list[str]) -> Job[list[Outcome]]:
 
     Any that is missing is computed and stored.
     """
-    with library.connected() as db:
-        (rows,) = db.execute("SELECT coalesce(max(rowid), 0) FROM games").fetchone()
     found: dict[str, Outcome | None] = {}
-    lacking, row = list[str](), 0
-    while row < rows:
-        # In batches, so that a long read never keeps the window from saving.
-        with library.connected() as db:
-            batch = db.execute(_SELECT, (OUTCOME_VERSION, row, _BATCH)).fetchall()
-        for _, game_id, data in batch:
-            try:
-                found[game_id] = _decode(data or b"")
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                found[game_id] = None
-                lacking.append(game_id)
-        row = batch[-1][0] if batch else rows
-        yield min(row / rows, 1) / 10
+    ids, lacking = library.ids(), []
+    for done, (game_id, data) in enumerate(library.blobs(_STORED, ids)):
+        try:
+            found[game_id] = _decode(data)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            found[game_id] = None
+            lacking.append(game_id)
+        if done % _BATCH == 0:
+            yield done / len(ids) / 10
     found |= yield from subjob(_recompute(library, lacking, damaged), 0.1, 1)
     return sorted(filter(None, found.values()), key=attrgetter("order_played"))
 
@@ -75,8 +67,7 @@ def _store(library: Library, rows: Sequence[tuple[int, bytes, str, bytes]]) -> b
     A library that is busy, full or read-only still gives its table, only slower.
     """
     try:
-        with library.transaction() as db:
-            db.executemany(_INSERT, rows)
+        library.execute(_INSERT, rows)
     except StorageError as error:
         if error.why is not StorageReason.LIBRARY_ERROR:
             raise

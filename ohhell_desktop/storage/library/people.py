@@ -11,17 +11,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ohhell_desktop.engine.names import name_key, validate_names
-from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
-from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.errors import DamagedLibraryError, StorageError, StorageReason
 
-from .database import Database, has_table
+from .database import Database
 from .games import Library
 from .seasons import Season, saved_seasons, write_seasons
 from .summaries import GameSummary
 from .undo import new_id
-
-_ALIASES = "SELECT CAST(key AS TEXT), CAST(name AS TEXT) FROM aliases WHERE key NOTNULL"
 
 
 class Rename(NamedTuple):
@@ -34,11 +31,17 @@ class Rename(NamedTuple):
 
 def _renames(library: Database) -> list[Rename]:
     """Every rename that a library has seen, oldest first."""
-    with library.connected() as db:
-        rows = (
-            db.execute("SELECT * FROM renames ORDER BY rowid") if has_table(db, "renames") else ()
-        )
-        return [Rename(*map(str, row)) for row in rows]
+    rows = library.read_table("renames", "old", "new")
+    return [Rename(key, _text(old), _text(new)) for key, old, new in rows]
+
+
+def saved_aliases(library: Database) -> dict[str, str]:
+    """The name that each merged spelling stands for, by the spelling's key."""
+    return {key: _text(name) for key, name in library.read_table("aliases", "name")}
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")
 
 
 def renames_since(library: Database, other: Database) -> list[Rename]:
@@ -46,15 +49,11 @@ def renames_since(library: Database, other: Database) -> list[Rename]:
 
     There are none if either log is damaged.
     """
-    logs: list[list[Rename]] = []
-    for each in library, other:
-        try:
-            logs.append(_renames(each))
-        except AppError as error:
-            if error.why is not StorageReason.LIBRARY_DAMAGED:
-                raise
-            return []
-    return [rename for rename in logs[0] if rename not in logs[1]]
+    try:
+        seen = _renames(other)
+        return [rename for rename in _renames(library) if rename not in seen]
+    except DamagedLibraryError:
+        return []
 
 
 def renamed_aliases(aliases: dict[str, str], rename: Rename) -> dict[str, str]:
@@ -78,9 +77,11 @@ class People:
         self._read()
 
     def _read(self) -> None:
-        with self._library.connected() as db:
-            self._aliases: dict[str, str] = dict(db.execute(_ALIASES))
-        self._renames = _renames(self._library)
+        self._aliases, self._renames = saved_aliases(self._library), _renames(self._library)
+
+    def _add_aliases(self, aliases: dict[str, str]) -> None:
+        self._library.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", aliases.items())
+        self._read()
 
     def person(self, written: str) -> str:
         """The name that the person goes by who was written so on a sheet."""
@@ -155,28 +156,22 @@ class People:
         self._check_never_met(person, name, games)
         both = self._keys(person, name)
         keys = both | {name_key(name)} | {old for key in both for old in self.spellings(key)}
-        with self._library.transaction() as db:
-            db.executemany(
-                "INSERT OR REPLACE INTO aliases VALUES (?, ?)", [(k, name) for k in keys]
-            )
-        self._read()
+        self._add_aliases(dict.fromkeys(keys, name))
 
     def adopt(self, aliases: dict[str, str]) -> None:
         """Take on a backup's merges, wherever they only add to those that were made here."""
-        rows = []
+        adopted: dict[str, str] = {}
         for name in set(aliases.values()):
             group = {key for key in aliases if aliases[key] == name}
             ours = {self._aliases[key] for key in group & self._aliases.keys()}
             if {key for key in self._aliases if self._aliases[key] in ours} < group:
-                rows += [(key, name) for key in group]
-        with self._library.transaction() as db:
-            db.executemany("INSERT OR REPLACE INTO aliases VALUES (?, ?)", rows)
+                adopted |= dict.fromkeys(group, name)
+        self._add_aliases(adopted)
 
     def separate(self, person: str) -> None:
         """Take back every merge that led to this person."""
         keys = [name_key(person), *self.spellings(person)]
-        with self._library.transaction() as db:
-            db.executemany("DELETE FROM aliases WHERE key = ?", [(key,) for key in keys])
+        self._library.execute("DELETE FROM aliases WHERE key = ?", [[key] for key in keys])
         self._read()
 
 

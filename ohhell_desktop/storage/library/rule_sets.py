@@ -4,8 +4,7 @@ import msgspec
 
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.errors import AppError
-from ohhell_desktop.storage.gamefile import read_json
+from ohhell_desktop.storage.gamefile import read_each
 from ohhell_desktop.storage.upgrade import upgrade_json
 
 from .database import Database
@@ -13,15 +12,10 @@ from .database import Database
 
 def saved_rule_sets(library: Database, damaged: list[str]) -> list[Rules]:
     """The saved rule sets. The keys of those that cannot be read are added to `damaged`."""
-    with library.connected() as db:
-        rows = db.execute("SELECT key, CAST(rules AS BLOB) FROM rule_sets ORDER BY key").fetchall()
-    found = []
-    for key, data in rows:
-        try:
-            found.append(read_json(upgrade_json(data or b""), Rules))
-        except AppError:
-            damaged.append(str(key))
-    return found
+    rows = sorted(
+        (key, upgrade_json(data)) for key, data in library.read_table("rule_sets", "rules")
+    )
+    return read_each(rows, Rules, damaged)
 
 
 def save_rule_set(library: Database, rules: Rules, old_name: str | None = None) -> None:
@@ -33,5 +27,9 @@ def save_rule_set(library: Database, rules: Rules, old_name: str | None = None) 
 
 
 def delete_rule_set(library: Database, name: str) -> None:
-    with library.transaction() as db:
-        db.execute("DELETE FROM rule_sets WHERE key = ?", [name_key(name)])
+    library.execute("DELETE FROM rule_sets WHERE key = ?", [[name_key(name)]])
+
+
+def add_missing_rule_sets(library: Database, rule_sets: list[Rules]) -> None:
+    rows = [(name_key(rules.name), msgspec.json.encode(rules)) for rules in rule_sets]
+    library.execute("INSERT OR IGNORE INTO rule_sets VALUES (?, ?)", rows)

@@ -11,11 +11,10 @@ from msgspec.structs import replace
 
 from ohhell_desktop.engine.limits import MAX_NAME, MAX_PLAYERS, MAX_POINTS
 from ohhell_desktop.engine.names import clean_text, name_key
-from ohhell_desktop.errors import AppError
 from ohhell_desktop.storage.errors import StorageError, StorageReason
-from ohhell_desktop.storage.gamefile import read_json
+from ohhell_desktop.storage.gamefile import read_each
 
-from .database import Database, has_table
+from .database import Database
 
 PlacePoints = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 
@@ -42,17 +41,7 @@ def saved_seasons(library: Database, damaged: list[str]) -> list[Season]:
 
     The ids of those that cannot be read are added to `damaged`.
     """
-    with library.connected() as db:
-        # An old backup is read as it is.
-        if not has_table(db, "seasons"):
-            return []
-        rows = db.execute("SELECT key, CAST(season AS BLOB) FROM seasons").fetchall()
-    found = []
-    for key, data in rows:
-        try:
-            found.append(read_json(data or b"", Season))
-        except AppError:
-            damaged.append(str(key))
+    found = read_each(library.read_table("seasons", "season"), Season, damaged)
     return sorted(found, key=lambda season: season.first, reverse=True)
 
 
@@ -76,8 +65,7 @@ def save_season(library: Database, season: Season) -> None:
 
 
 def delete_season(library: Database, season: Season) -> None:
-    with library.transaction() as db:
-        db.execute("DELETE FROM seasons WHERE key = ?", [season.id])
+    library.execute("DELETE FROM seasons WHERE key = ?", [[season.id]])
 
 
 def add_missing_seasons(library: Database, seasons: Sequence[Season]) -> None:

@@ -9,6 +9,7 @@ from types import TracebackType
 from PySide6.QtWidgets import QDialog
 
 from ohhell_desktop import __version__
+from ohhell_desktop.storage.files import append_to_log
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 
@@ -53,10 +54,8 @@ class CrashReporter:
 
     def _log(self, text: str) -> str:
         """Write the text, and say where it went."""
-        from ohhell_desktop.storage.error_log import append
-
         try:
-            append(self._path, text)
+            append_to_log(self._path, text)
         except OSError as failure:
             facts = {"path": self._path, "cause": failure.strerror, "details": text[-600:]}
             return tr("The log {path} can’t be written ({cause}). The error: {details}", **facts)
