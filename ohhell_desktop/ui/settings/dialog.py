@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from ohhell_desktop.engine import Game, Why, new_game
 from ohhell_desktop.engine.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -19,7 +19,6 @@ from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.stats.pace import pace_of
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.ui.drawing.theme import text_scale
 from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, link
 from ohhell_desktop.ui.widgets.dialogs import Dialog
 from ohhell_desktop.ui.widgets.fields import WhenEdit
@@ -48,7 +47,6 @@ from .section import Section
 
 # The table that the ladder is drawn for until there are names.
 _USUAL_TABLE = 4
-_WIDTH, _AROUND = 1300, 120
 
 
 class SettingsDialog(Dialog):
@@ -97,11 +95,10 @@ class SettingsDialog(Dialog):
         self.players.changed.connect(lambda: self.draft.set_players(self._table_size()))
         self.players.finished.connect(self._start_or_say_why)
         self.draft.shown.connect(self._check)
-        self.draft.shown.connect(self._fit_soon)
         self.draft.shown.connect(self._keep_in_sight)
-        self.players.regulars_shown.connect(self._fit_soon)
         self._check()
-        self._fit()
+        # With room for a few rules more, so that no button moves when one is added.
+        fit_screen(self, 1300, 760)
         for refusal in troubles:
             self._unreadable(refusal)
         self.players.edits[
@@ -146,13 +143,11 @@ class SettingsDialog(Dialog):
             when.show()
             self._when.setFocus()
             set_date.hide()
-            self._fit_soon()
 
         set_date = link(tr("Set the date or time"), ask_when)
         table = column(self.players, self.finish_time, row(set_date, STRETCH), when, STRETCH)
         table.setContentsMargins(0, 12, 0, 0)
-        self._sides = container(table), container(rules)
-        layout = row(*map(scroll_area, self._sides), gap=22)
+        layout = row(scroll_area(container(table)), scroll_area(container(rules)), gap=22)
         layout.setStretch(0, 3)
         layout.setStretch(1, 8)
         self.body.addLayout(layout)
@@ -161,22 +156,6 @@ class SettingsDialog(Dialog):
         """Scroll to the control that made a change, which may have added lines around it."""
         if control := self.focusWidget():
             bring_into_view(control, around=control.height() + 16)
-
-    def _fit_soon(self) -> None:
-        QTimer.singleShot(0, self, self._fit)
-
-    def _fit(self) -> None:
-        """Make the dialog as high as what it shows, with a line more for a refusal."""
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        needed = max(side.sizeHint().height() for side in self._sides) / text_scale()
-        size = self.size()
-        fit_screen(self, _WIDTH, round(needed) + _AROUND)
-        if self.isVisible():
-            # It only grows, so that a button never slides away from under the pointer.
-            self.resize(size.width(), max(size.height(), self.height()))
-        room, frame = self.screen().availableGeometry(), self.frameGeometry()
-        if self.isVisible() and frame.bottom() > room.bottom():
-            self.move(frame.x(), max(room.top(), room.bottom() - frame.height()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The names have taught "type, then Enter", which must not start a game on half its rules.

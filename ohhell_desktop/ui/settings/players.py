@@ -43,7 +43,6 @@ class PlayerList(QWidget):
     changed = Signal()
     # Enter was pressed after the last name.
     finished = Signal()
-    regulars_shown = Signal()
 
     def __init__(self, names: Sequence[str], fixed: bool) -> None:
         super().__init__()
@@ -118,7 +117,6 @@ class PlayerList(QWidget):
     def known(self, names: Sequence[str]) -> None:
         self._known = names
         self._show_faces()
-        self.regulars_shown.emit()
 
     def show_avatars(self, avatars: Avatars, files: FileDialogs) -> None:
         self._avatars, self._files = avatars, files._replace(window=self.window())

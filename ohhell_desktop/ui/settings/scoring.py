@@ -126,7 +126,9 @@ class ScoringSection(Section):
             line, box = box.cut_top(height)
             label, line = line.cut_left(line.w * 0.3)
             if bid is not None:
-                scene.append(text(label.inset(3, 0), tr("Bid {bid}", bid=bid), size, theme.soft, min_size=8))
+                scene.append(
+                    text(label.inset(3, 0), tr("Bid {bid}", bid=bid), size, theme.soft, min_size=8)
+                )
             for tricks, cell in zip(counts, line.columns(len(counts)), strict=True):
                 if bid is None:
                     scene.append(text(cell, str(tricks), size, theme.soft))
