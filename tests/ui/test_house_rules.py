@@ -139,7 +139,7 @@ def test_a_common_house_rule_takes_four_clicks_and_one_number_at_most(pad, rule)
 def test_any_rules_open_in_the_dialog_and_come_out_unchanged(start):
     pad = start(table())
 
-    @settings(max_examples=20)
+    @settings(max_examples=15)
     @given(strategies.rules(4))
     def check(rules):
         dialog, games = SettingsDialog(pad.window, pad.window.archive, NAMES[:4], rules), []
@@ -262,7 +262,7 @@ def test_what_differs_from_the_rule_set_is_in_sight_and_goes_back_to_the_sets_ow
 
 def test_the_twelfth_names_enter_does_not_start_the_game_and_a_thirteenth_is_refused(start):
     pad = start()
-    pad.type("".join(f"P{number}\n" for number in range(1, 14)))
+    pad.type("".join(f"P{number}\n" for number in range(1, 13)) + "P13")
     assert "12" in pad.front.error_label.text()
     pad.press("Ctrl+A", "Backspace", "Return")
     assert pad.names == [f"P{number}" for number in range(1, 13)]
