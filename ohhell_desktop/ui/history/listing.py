@@ -124,7 +124,8 @@ class WholeEntries(QStyledItemDelegate):
         room = option.rect.width() - _PADDING
         shown = option.fontMetrics.elidedText(option.text, Qt.TextElideMode.ElideRight, room)
         if shown != option.text:
-            option.text = (shown.rpartition(", ")[0] or re.sub(r"[\s\d−]*…", "", shown)) + "…"
+            whole = shown.rpartition(", ")[0]
+            option.text = f"{whole}, …" if whole else re.sub(r"[\s\d−]*…", "…", shown)
 
 
 class Listing(QTableView):
@@ -137,11 +138,7 @@ class Listing(QTableView):
     chosen_changed = Signal()
 
     def __init__(
-        self,
-        name: str,
-        columns: Sequence[ListColumn],
-        identity: Callable[[Any], object],
-        sort_by: int = 0,
+        self, name: str, columns: Sequence[ListColumn], identity: Callable[[Any], object]
     ) -> None:
         super().__init__()
         self._model, self._identity = _Model(columns, self), identity
@@ -160,7 +157,7 @@ class Listing(QTableView):
         self.verticalHeader().setDefaultSectionSize(scaled(30))
         header = SortHeader(self)
         self.setHorizontalHeader(header)
-        header.setSortIndicator(sort_by, _DESCENDING)
+        header.setSortIndicator(0, _DESCENDING)
         self._least = [
             max(scaled(column.width), self.fontMetrics().horizontalAdvance(column.heading) + 32)
             for column in columns

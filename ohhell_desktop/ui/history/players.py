@@ -2,11 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractItemView, QWidget
-
 from ohhell_desktop.engine.names import clean_text, name_key
-from ohhell_desktop.jobs import run_job
+from ohhell_desktop.jobs import Job, run_job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, shown_table
@@ -19,26 +16,19 @@ from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button
 from ohhell_desktop.ui.widgets.dialogs import FormDialog, ask_text
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
-from ohhell_desktop.ui.widgets.progress import JobProgress
 
 from .career_card import CareerCard
-from .listing import ListColumn, Listing
+from .listing import Listing
+from .page import HistoryPage, sides
 from .people import FaceIcons, number_column
 from .period import PeriodChooser
 
 
-class PlayersPage(QWidget):
+class PlayersPage(HistoryPage):
     """The Players tab of History."""
 
-    # With the `LeagueTable`.
-    share_wanted = Signal(object)
-    # With the game's id.
-    open_wanted = Signal(str)
-    season_wanted = Signal()
-
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__()
-        self._archive, self._notices = archive, notices
+        super().__init__(archive, notices)
         self._league = League(0, {})
         # The new name of the chosen person, who stays chosen once the table has it.
         self._renamed_to = ""
@@ -46,9 +36,8 @@ class PlayersPage(QWidget):
         self.period = PeriodChooser()
         self.count = Label(tone="soft")
         self.count.setWordWrap(False)
-        self.progress = JobProgress()
-        self.listing = Listing(tr("All-time table"), self._columns(), lambda c: c.name, 0)
-        self.listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        columns = [*self._icons.columns(), *map(number_column, league_columns("all-time"))]
+        self.listing = Listing(tr("All-time table"), columns, lambda career: career.name)
         self._icons.fit(self.listing)
         card = self._card = CareerCard()
         card.open_wanted.connect(self.open_wanted)
@@ -59,29 +48,17 @@ class PlayersPage(QWidget):
         ]
         self._notes = Label("", "soft", 12)
         left = column(self.listing, self._notes, row(*self._buttons, STRETCH))
-        sides = row(left, card, gap=14)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
-        top = row(
-            self.period, button(tr("New season…"), self.season_wanted.emit), STRETCH, self.count
-        )
-        self.setLayout(column(top, self.progress, sides, gap=10))
+        top = row(self.period, STRETCH, self.count)
+        self.setLayout(column(top, self.progress, sides(left, card, 1, 1), gap=10))
         self.listing.chosen_changed.connect(self._show_chosen)
         self.period.changed.connect(self.reload)
         self._show_chosen()
 
-    def _columns(self) -> list[ListColumn]:
-        return [*self._icons.columns(), *map(number_column, league_columns("all-time"))]
-
     def reload(self) -> None:
-        damaged: list[str] = []
-        job = shown_table(self._archive, damaged, self.period.period)
-        failed = partial(self._notices.show_error, tr("The games can’t be added up."))
-        self.progress.run(tr("Adding up…"), job, partial(self._take, damaged), failed)
+        self.add_up(self._showing)
 
-    def _take(self, damaged: list[str], league: League) -> None:
-        self._league = league
-        self._notices.left_out(damaged)
+    def _showing(self, damaged: list[str]) -> Job[None]:
+        league = self._league = yield from shown_table(self._archive, damaged, self.period.period)
         self._icons.meet(career.name for career in self._league.careers.values())
         self._notes.set_text(" ".join(rating_notes(league)))
         self.count.set_text(trn("{n} finished game", "{n} finished games", self._league.games))

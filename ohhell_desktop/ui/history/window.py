@@ -52,7 +52,6 @@ class History(Dialog):
         for each in self.games, self.players, self.records, self.nights:
             each.open_wanted.connect(self._open)
         self.games.again_wanted.connect(self.accept)
-        self.players.season_wanted.connect(self.seasons.ask_new)
         self.seasons.saved.connect(self._show_season)
         self.seasons.tv_wanted.connect(self._make_way_for_tv)
         self.games.search.setFocus()
