@@ -263,7 +263,7 @@ def test_what_differs_from_the_rule_set_is_in_sight_and_goes_back_to_the_sets_ow
 def test_the_twelfth_names_enter_does_not_start_the_game_and_a_thirteenth_is_refused(start):
     pad = start()
     pad.type("".join(f"P{number}\n" for number in range(1, 13)) + "P13")
-    assert "12" in pad.front.error_label.text()
+    assert "too many for one table" in pad.said
     pad.press("Ctrl+A", "Backspace", "Return")
     assert pad.names == [f"P{number}" for number in range(1, 13)]
 
