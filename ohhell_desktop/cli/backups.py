@@ -2,14 +2,11 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.avatars import Avatars
-from ohhell_desktop.scorekeeping.library.archive import Archive
+from ohhell_desktop.scorekeeping.library.archive import open_archive
 from ohhell_desktop.scorekeeping.library.recovery import Recovery
-from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.storage.files import data_folder
 from ohhell_desktop.storage.instance_lock import InstanceLock, StartRequest
 from ohhell_desktop.storage.preferences import PreferenceFile
@@ -19,16 +16,10 @@ from ohhell_desktop.text.i18n import tr
 from .output import write
 
 
-@contextmanager
-def _recovery(preferences: PreferenceFile) -> Iterator[Recovery]:
-    with closing(OpenGame(data_folder(), lock_timeout=10)) as open_game:
-        yield Recovery(open_game, Archive(open_game), Avatars(preferences))
-
-
 def back_up(options: Namespace) -> int:
     preferences = PreferenceFile(data_folder())
-    with _recovery(preferences) as recovery:
-        run_job(recovery.back_up_to(options.file))
+    with open_archive(data_folder()) as archive:
+        run_job(Recovery(archive, Avatars(preferences)).back_up_to(options.file))
     write(tr("Saved as {path}", path=options.file) + "\n")
     if preferences.failure:
         # The games are saved, but the faces are in the file that could not be read.
@@ -39,7 +30,8 @@ def back_up(options: Namespace) -> int:
 def restore(options: Namespace) -> int:
     preferences, lock = PreferenceFile(data_folder()), InstanceLock(data_folder())
     faces = preferences.values.looks
-    with _recovery(preferences) as recovery:
+    with open_archive(data_folder()) as archive:
+        recovery = Recovery(archive, Avatars(preferences))
         restored, with_faces = run_job(recovery.restore_file(options.file))
     if preferences.values.looks != faces:
         preferences.save()

@@ -1,4 +1,4 @@
-"""The commands that need no screen: `export`, `list` and `table`."""
+"""The commands that need no screen. Those that write out games and tables are here."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterable

@@ -74,11 +74,8 @@ def last_change_sentence(question: Question) -> str:
     how, step, since = question.last_change
     what, facts = str(step.what), dict[str, object](hand=step.hand + 1)
     if cell := step.cell:
-        name, old, new = (
-            step.after.player(cell.player).name,
-            _value(step.before, cell),
-            _value(step.after, cell),
-        )
+        name = step.after.player(cell.player).name
+        old, new = _value(step.before, cell), _value(step.after, cell)
         facts |= {"name": name, "old": old, "new": new or "–"}
         if step.what == "number":
             what = f"other {cell.part}" if old else "miss" if new == "×" else cell.part

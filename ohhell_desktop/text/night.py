@@ -25,8 +25,8 @@ def victory(sheet: Scoresheet) -> str:
 def highlight(found: Highlight) -> str:
     """A highlight in words."""
     n = found.amount
-    # What is said of the best at the table, and of anybody else.
-    best, plain = {
+    # What is said of the best at the table and, where that differs, of anybody else.
+    said = {
         HighlightKind.COMEBACK: (
             trn("Best comeback: won back {n} point", "Best comeback: won back {n} points", n),
             trn("Won back {n} point on the lead", "Won back {n} points on the lead", n),
@@ -47,19 +47,17 @@ def highlight(found: Highlight) -> str:
             trn("Longest in the lead: {n} hand", "Longest in the lead: {n} hands", n),
             trn("In the lead for {n} hand", "In the lead for {n} hands", n),
         ),
-        HighlightKind.BIG_HAND: (trn("Biggest hand: {n} point", "Biggest hand: {n} points", n),)
-        * 2,
+        HighlightKind.BIG_HAND: (trn("Biggest hand: {n} point", "Biggest hand: {n} points", n),),
         HighlightKind.ZEROS: (
             tr("Most zero bids made: {count}", count=n),
             trn("Made {n} bid of zero", "Made {n} bids of zero", n),
         ),
-        HighlightKind.TRICKS: (tr("Most tricks taken: {count}", count=n),) * 2,
+        HighlightKind.TRICKS: (tr("Most tricks taken: {count}", count=n),),
         HighlightKind.NEAR_MISSES: (
             trn("Just one off in {n} hand", "Just one off in {n} hands", n),
-        )
-        * 2,
+        ),
     }[found.kind]
-    return best if found.best else plain
+    return said[0 if found.best else -1]
 
 
 def record(broken: BrokenRecord) -> str:

@@ -28,7 +28,7 @@ class Home:
     def _start(self):
         self.open_game = OpenGame(self.folder)
         self.keeper, self.archive = Keeper(self.open_game), Archive(self.open_game)
-        self.recovery = Recovery(self.open_game, self.archive, Avatars(None))
+        self.recovery = Recovery(self.archive, Avatars(None))
         self.archive.resume()
 
     def close(self):

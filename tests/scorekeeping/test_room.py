@@ -32,7 +32,7 @@ class Computer:
     def __init__(self, folder):
         self.open_game = OpenGame(folder)
         self.keeper, self.archive = Keeper(self.open_game), Archive(self.open_game)
-        self.recovery = Recovery(self.open_game, self.archive, Avatars())
+        self.recovery = Recovery(self.archive, Avatars())
         self.tonight = Tonight(self.keeper, self.archive)
         self.open_game.opened.listen(self.tonight.follow_room)
         self.archive.changed.listen(self.tonight.follow_room)

@@ -28,7 +28,7 @@ class Archive:
     """Reads and changes the library's games, people and rule sets for a front end."""
 
     def __init__(self, open_game: OpenGame) -> None:
-        self._open_game, self.library = open_game, open_game.library
+        self.open_game, self.library = open_game, open_game.library
         self.list_games, self.records = self.library.list_games, self.library.records
         # Games other than the open one, or who is who, have changed.
         self.changed = Event()
@@ -39,7 +39,7 @@ class Archive:
 
     @property
     def open_id(self) -> str | None:
-        return record.id if (record := self._open_game.record) else None
+        return record.id if (record := self.open_game.record) else None
 
     def with_totals(self, game: GameSummary) -> GameSummary:
         """A summary with its totals, which version 1 did not store, if the game can be read."""
@@ -62,21 +62,21 @@ class Archive:
 
     def find(self, game_id: str) -> Timeline | None:
         """The newest state of a game, wherever it is."""
-        if (current := self._open_game.timeline) and current.record.id == game_id:
+        if (current := self.open_game.timeline) and current.record.id == game_id:
             return current
-        return self._open_game.autosave.waiting.get(game_id) or self.library.load(game_id)
+        return self.open_game.autosave.waiting.get(game_id) or self.library.load(game_id)
 
     def get(self, game_id: str) -> Timeline:
         return self.find(game_id) or self.library.get(game_id)
 
     def open(self, game_id: str) -> None:
-        self._open_game.open(self.get(game_id), earlier=True)
+        self.open_game.open(self.get(game_id), earlier=True)
 
     def resume(self) -> None:
         """Open the game that was open last, if there is one."""
         game_id = self.library.last_open()
         timeline = self.library.load(game_id) if game_id else None
-        self._open_game.open(
+        self.open_game.open(
             timeline, save=False, earlier=bool(timeline and self._is_earlier(timeline))
         )
 
@@ -88,37 +88,35 @@ class Archive:
     def set_deleted(self, ids: list[str], deleted: bool) -> None:
         """Delete games, or bring them back. The open game closes, or opens again."""
         self.library.set_deleted(ids, deleted)
-        record = self._open_game.record
+        record = self.open_game.record
         if deleted and record and record.id in ids:
-            self._open_game.open(None)
+            self.open_game.open(None)
         elif record is None and (last := self.library.last_open()) and last in ids:
             self.open(last)
         self.changed.emit()
 
     def set_title(self, game_id: str, title: str) -> None:
-        if (timeline := self.get(game_id)) is self._open_game.timeline:
-            self._open_game.apply(lambda game: entries.set_title(game, title), even_if_locked=True)
-        else:
-            timeline.push(entries.set_title(timeline.game, title))
-            run_job(self.library.add([timeline]))
-        self.changed.emit()
+        timeline = self.get(game_id)
+        if (game := entries.set_title(timeline.game, title)) != timeline.game:
+            timeline.push(game)
+            self._store(timeline)
 
     def set_date(self, game_id: str, night: date, at: time | None = None) -> None:
         """Say on which night a game was played and, if it is known, at what time."""
         timeline, started = self.get(game_id), in_night(night, at)
         timeline.record = replace(timeline.record, started=started, dated=True, date_set=True)
-        run_job(self._store([timeline]))
+        self._store(timeline)
 
-    def _store(self, timelines: Sequence[Timeline]) -> Job[None]:
-        """Save games that were changed here. The open one, if it is among them, is shown anew."""
-        if others := [each for each in timelines if each is not self._open_game.timeline]:
-            yield from self.library.add(others)
-        if self._open_game.timeline in timelines:
-            self._open_game.refresh()
+    def _store(self, timeline: Timeline) -> None:
+        """Save a game that was changed here, and show it anew if it is the open one."""
+        if timeline is self.open_game.timeline:
+            self.open_game.refresh()
+        else:
+            run_job(self.library.add([timeline]))
         self.changed.emit()
 
     def set_open_date(self, night: date, at: time | None = None) -> None:
-        if record := self._open_game.record:
+        if record := self.open_game.record:
             self.set_date(record.id, night, at)
 
     def add_past_game(
@@ -130,7 +128,7 @@ class Archive:
             at = clock.now().time()
         game = final_scores_game(scores, lowest_wins=lowest)
         record = GameRecord(new_id(), in_night(night, at), game, date_set=True)
-        run_job(self._store([Timeline(record)]))
+        self._store(Timeline(record))
         return record.id
 
     def known_names(self) -> Job[list[str]]:
@@ -141,7 +139,7 @@ class Archive:
 
     def rename_person(self, person: str, name: str) -> int:
         """Correct a person's name in every game, and return in how many games that was."""
-        self._open_game.flush()
+        self.open_game.flush()
         run_job(self.people().rename(person, name, run_job(self.list_games()).summaries))
         self.changed.emit()
         played = run_job(self.played_games()).summaries

@@ -7,7 +7,6 @@ from pathlib import Path
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job, subjob
 from ohhell_desktop.scorekeeping.avatars import Avatars
-from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.storage.backup.compare import MissingGames
 from ohhell_desktop.storage.backup.create import back_up, list_backups, newest_good_backup
 from ohhell_desktop.storage.backup.restore import (
@@ -33,9 +32,9 @@ _log = logging.getLogger(__name__)
 class Recovery:
     """Makes and restores backups for a front end, and replaces a damaged library."""
 
-    def __init__(self, open_game: OpenGame, archive: Archive, avatars: Avatars) -> None:
-        self._avatars = avatars
-        self._open_game, self._archive, self._library = open_game, archive, open_game.library
+    def __init__(self, archive: Archive, avatars: Avatars) -> None:
+        self._avatars, self._archive = avatars, archive
+        self._open_game, self._library = archive.open_game, archive.library
         self.damage_found = self._library.damage_found
         self.changed_outside = self._library.changed_outside
         self.kept_both = self._library.kept_both
@@ -44,7 +43,7 @@ class Recovery:
         self.newest_good_backup = partial(newest_good_backup, self._library)
         self._fresh_starts = 0
         self.kept_both.listen(archive.changed.emit)
-        open_game.changed.listen(self._note_save)
+        self._open_game.changed.listen(self._note_save)
 
     def _note_save(self) -> None:
         if not self._open_game.autosave.failure:
@@ -74,7 +73,7 @@ class Recovery:
         return aside
 
     def back_up(self) -> Job[Path]:
-        return (yield from back_up(self._library, self._avatars.for_backup()))
+        return back_up(self._library, self._avatars.for_backup())
 
     def back_up_to(self, target: Path) -> Job[None]:
         """Make a backup, and copy it to a file of the user's choice."""

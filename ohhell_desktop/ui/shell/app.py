@@ -70,7 +70,7 @@ def open_window(folder: Path, replaced: Replaced = lambda window: None) -> MainW
     install_language(application(), language_for(preferences.values.language))
     open_game = OpenGame(folder)
     keeper, archive = Keeper(open_game, Avatars(preferences)), Archive(open_game)
-    window = MainWindow(keeper, archive, Recovery(open_game, archive, keeper.avatars), preferences)
+    window = MainWindow(keeper, archive, Recovery(archive, keeper.avatars), preferences)
     _follow_language(window, preferences, replaced)
     window.resume()
     return window

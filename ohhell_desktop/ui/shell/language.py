@@ -11,9 +11,9 @@ _OURS = "ohhell"
 def qt_translator(code: str) -> QTranslator:
     """Qt's catalogue, or the one that we keep for a language that Qt lacks."""
     words, name = QTranslator(), f"qtbase_{code}.qm"
-    is_own_export = resource(f"translations/qt/{name}")
+    ours = resource(f"translations/qt/{name}")
     shipped = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    words.load(str(is_own_export) if is_own_export.exists() else f"{shipped}/{name}")
+    words.load(str(ours) if ours.exists() else f"{shipped}/{name}")
     return words
 
 
