@@ -145,10 +145,9 @@ class OpenGame:
         if self.locked:
             raise KeepingError(KeepingReason.LOCKED)
 
-    def apply(self, move: Move, *, even_if_locked: bool = False) -> None:
+    def apply(self, move: Move) -> None:
         """Make a move as one step of undo, or raise its refusal."""
-        if not even_if_locked:
-            self.check_unlocked()
+        self.check_unlocked()
         if self.sheet:
             check_keeps_bids_hidden(self.sheet.game, move)
         if self.timeline and self.sheet and (game := move(self.sheet.game)) != self.sheet.game:
