@@ -31,7 +31,6 @@ from .screen.screens import IN_A_WINDOW, other_screens
 if TYPE_CHECKING:
     from ohhell_desktop.storage.library.seasons import Season
 
-    from .browser import BrowserTv
     from .pages.content import TvPage
     from .screen.display import TvDisplay
     from .state import TvState
@@ -63,7 +62,7 @@ class TvController(QObject):
         self._main, self._sources, self._press = main, sources, press
         self._preferences, self._tonight = sources.preferences, sources.tonight
         self.tv: TvDisplay | None = None
-        # The TV's window and its twins in browsers show one page. It lives while any of them does.
+        # The TV's window and TVs' browsers show the same pages, which live while any of them does.
         self.pages: TvState | None = None
         self._users = 0
         # A season that waits for the user to say which screen is the TV.
@@ -100,7 +99,7 @@ class TvController(QObject):
     def _use_pages(self) -> "TvState":
         from .state import TvState
 
-        self.pages = self.pages or TvState(*self._sources)
+        self.pages = self.pages or TvState(*self._sources, parent=self)
         self._users += 1
         return self.pages
 
@@ -110,13 +109,10 @@ class TvController(QObject):
             self.pages.deleteLater()
             self.pages = None
 
-    def browser_tv(self, user: QObject) -> "BrowserTv":
-        from .browser import BrowserTv
-
-        pages = self._use_pages()
-        pages.setParent(self)
+    def browser_tv(self, user: QObject) -> "TvState":
+        """The pages for TVs' browsers, which are kept for as long as `user` lives."""
         user.destroyed.connect(self._release_pages)
-        return BrowserTv(pages)
+        return self._use_pages()
 
     def toggle(self) -> None:
         window = self.tv.window if self.tv else None
@@ -174,9 +170,7 @@ class TvController(QObject):
         from .screen.display import TvDisplay
 
         if self.tv is None:
-            pages = self._use_pages()
-            self.tv = TvDisplay(self._main, pages, partial(self._make_window, pages))
-            pages.setParent(self)
+            self.tv = TvDisplay(self._main, self._use_pages(), self._make_window)
             self.tv.turned_off.connect(self._forget)
             self.tv.placed.connect(lambda name: self._preferences.remember(tv_left_on=name))
         if self.pages and self._season:
@@ -241,12 +235,10 @@ class TvController(QObject):
         turn = action(menu, tr("Next page") + "\t/", self.turn_page)
         turn.setEnabled(self.pages is not None)
         menu.addAction(turn)
-        finished = (
-            self.pages and (question := self.pages.keeper.question) and question.sheet.finished
-        )
+        sheet = self._sources.keeper.open_game.sheet
         pages: dict[TvPage, str] = {
             # Translators: the players at the card table; not a grid.
-            "table": tr("Result") if finished else tr_as("TV page", "Table"),
+            "table": tr("Result") if sheet and sheet.finished else tr_as("TV page", "Table"),
             "standings": tr("Standings"),
             "sheet": tr("Sheet"),
             "chart": tr("Chart"),
@@ -258,6 +250,5 @@ class TvController(QObject):
             pages["tonight"] = title(night)
         pages["all-time"] = tr("All-time table")
         for page, text in pages.items():
-            shown = self.pages is not None and self.pages.page == page
-            shown = shown and not (page == "all-time" and self.pages and self.pages.season_name)
+            shown = self.pages is not None and self.pages.ticked == page
             menu.addAction(checkable_action(menu, text, shown, partial(self._go_to, page)))

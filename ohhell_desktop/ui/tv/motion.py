@@ -14,7 +14,7 @@ _FRAME_MS = 33
 class Motion(QObject):
     """Runs the TV's animations.
 
-    Any key ends it. At rest `progress` is 1, and no timer runs.
+    Any key ends one. At rest `progress` is 1, and no timer runs.
     """
 
     def __init__(self, parent: QObject, pages: TvState, draw: Callable[[], None]) -> None:

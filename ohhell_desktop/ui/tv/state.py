@@ -18,20 +18,21 @@ from ohhell_desktop.scorekeeping.library.statistics import (
     shown_table,
 )
 from ohhell_desktop.scorekeeping.night.games import NightGames, Table
-from ohhell_desktop.scorekeeping.question import Question
 from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.stats.records import BrokenRecord
 from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.storage.preferences import PreferenceFile
-from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.i18n import PRODUCT, tr
 from ohhell_desktop.text.sheet import forgotten_trumps
-from ohhell_desktop.ui.drawing.theme import DARK, LIGHT, Theme
+from ohhell_desktop.ui.drawing.scene import Box, Scene, text
+from ohhell_desktop.ui.drawing.theme import BOLD, DARK, LIGHT, Theme
 from ohhell_desktop.ui.widgets.controls import listen
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import JobRunner
 
-from .pages.content import TvContent, TvPage
+from .pages.content import HEIGHT, WIDTH, TvContent, TvPage
+from .pages.layout import lay_out
 
 SCORING_SHOWN_MS = 4000
 TURN_MS = 8000
@@ -44,7 +45,7 @@ _TURNING: tuple[TvPage, ...] = ("room", "tonight", "all-time")
 class TvState(QObject):
     """The TV's current page, and the tables and records that it needs.
 
-    Lives as long as the TV is wanted, so that a window that comes back shows the same page.
+    It lives as long as the TV is wanted, so that a window that comes back shows the same page.
     """
 
     changed = Signal()
@@ -56,12 +57,13 @@ class TvState(QObject):
         tonight: Tonight,
         preferences: PreferenceFile,
         notices: Notices,
+        parent: QObject,
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self.keeper, self.preferences, self.notices = keeper, preferences, notices
         self._archive, self._open_game = archive, keeper.open_game
         self._tonight = tonight
-        self.page: TvPage = "table"
+        self.shown: TvPage = "table"
         self.records: tuple[BrokenRecord, ...] = ()
         self.league: League | SeasonTable | None = None
         # A season's id and the last day that counts, while it takes the all-time table's place.
@@ -81,7 +83,7 @@ class TvState(QObject):
         listen(
             self, lambda: self._tapped.isActive() or self._tapped.start(), tonight.tables_changed
         )
-        listen(self, self._add_up_again, archive.changed)
+        listen(self, self._reload_league, archive.changed)
         listen(self, self._follow_night, tonight.changed)
         listen(self, self.changed.emit, self._open_game.saving_changed, preferences.changed)
         self._follow_game()
@@ -111,25 +113,35 @@ class TvState(QObject):
         return DARK if self.preferences.values.tv_dark else LIGHT
 
     @property
-    def season_name(self) -> str:
-        return self.league.season.name if isinstance(self.league, SeasonTable) else ""
+    def ticked(self) -> TvPage | None:
+        """The page that the menu ticks. It has no item for a season's table."""
+        is_season = self.shown == "all-time" and isinstance(self.league, SeasonTable)
+        return None if is_season else self.shown
 
-    def content(self, question: Question) -> TvContent:
-        scored = question.just_scored if self._fade.isActive() else None
-        unsaved, gaps = not self._open_game.saving.safe, self.preferences.values.chart_gaps
-        return TvContent(
+    def scene(self, box: Box, motion: float = 1, with_controls: bool = False) -> Scene:
+        """Lay out the page that is shown. `motion` says how far an animation has come."""
+        if (question := self.keeper.question) is None:
+            return [text(box, PRODUCT, 160, self.theme.ink, BOLD)]
+        content = TvContent(
             question,
             self.theme,
-            scored,
-            unsaved,
-            gaps,
-            self.records,
-            self.league,
-            forgotten_trumps(question.sheet),
-            night=self._tonight.night if self.page == "tonight" else None,
+            just_scored=question.just_scored if self._fade.isActive() else None,
+            unsaved=not self._open_game.saving.safe,
+            gaps=self.preferences.values.chart_gaps,
+            records=self.records,
+            league=self.league,
+            forgotten_trumps=forgotten_trumps(question.sheet),
+            motion=motion,
+            night=self._tonight.night if self.shown == "tonight" else None,
             turns=self._turns,
             room=self.room,
         )
+        return lay_out(self.shown, content, box, with_controls)
+
+    def page(self) -> tuple[Scene, Box, str]:
+        """The page for a TV's browser: its scene, the box that it fills, and its ground colour."""
+        box = Box(0, 0, WIDTH, HEIGHT)
+        return self.scene(box), box, self.theme.desk
 
     def show_league(self, season: tuple[str, date] | None) -> None:
         if season != self._season:
@@ -137,9 +149,9 @@ class TvState(QObject):
         self.go_to("all-time")
 
     def go_to(self, page: TvPage) -> None:
-        self.page, self._turns = page, 0
+        self.shown, self._turns = page, 0
         self._turning.start() if page in _TURNING else self._turning.stop()
-        self._add_up_again()
+        self._reload_league()
         self.changed.emit()
 
     def _turn_list(self) -> None:
@@ -148,14 +160,14 @@ class TvState(QObject):
 
     def turn_page(self) -> None:
         pages: list[TvPage] = ["table", "standings", "sheet", "chart"]
-        if self.page == "tonight" or self._tonight.night:
+        if self.shown == "tonight" or self._tonight.night:
             # After a game, the night is what everybody asks about next.
             pages.insert(0 if self.room else 1 if self._finished else len(pages), "tonight")
-        if self.page == "room" or self.room:
+        if self.shown == "room" or self.room:
             pages.insert(0, "room")
-        if self.page == "all-time" or self._has_history():
+        if self.shown == "all-time" or self._has_history():
             pages.append("all-time")
-        self.go_to(pages[(pages.index(self.page) + 1) % len(pages)])
+        self.go_to(pages[(pages.index(self.shown) + 1) % len(pages)])
 
     def _has_history(self) -> bool:
         if self._finished:
@@ -168,12 +180,11 @@ class TvState(QObject):
 
     def _follow_game(self) -> None:
         question, sheet = self.keeper.question, self._open_game.sheet
-        shown = (
-            question
-            and question.just_scored is not None
-            and self.preferences.values.tv_shows_scoring
-        )
-        self._fade.start() if shown else self._fade.stop()
+        scored = question is not None and question.just_scored is not None
+        if scored and self.preferences.values.tv_shows_scoring:
+            self._fade.start()
+        else:
+            self._fade.stop()
         finished = sheet if sheet and sheet.finished else None
         if finished is not self._finished:
             self._finished, self.records = finished, ()
@@ -181,7 +192,7 @@ class TvState(QObject):
             if finished and (record := self._open_game.record):
                 job = records_broken(self._archive, record)
                 self._records_job.run(job, self._take_records, self._unreadable)
-            self._add_up_again()
+            self._reload_league()
         self.changed.emit()
 
     def _follow_night(self) -> None:
@@ -189,16 +200,18 @@ class TvState(QObject):
         self._stage = room and (room.night.id, room.round, room.stage in ("seating", "playing"))
         if room and self._stage != before:
             self.go_to("room")
-        elif self.page == "tonight" and self._tonight.night is None:
+        elif self.shown == "tonight" and self._tonight.night is None:
             self.go_to("table")
         self.changed.emit()
 
-    def _add_up_again(self) -> None:
-        if self.page == "all-time":
-            self._league_job.run(self._adding_up(), lambda _: self.changed.emit(), self._unreadable)
+    def _reload_league(self) -> None:
+        if self.shown == "all-time":
+            self._league_job.run(
+                self._load_league(), lambda _: self.changed.emit(), self._unreadable
+            )
 
-    def _adding_up(self) -> Job[None]:
-        # Read again each time, since it may have been changed or deleted.
+    def _load_league(self) -> Job[None]:
+        # The season is read each time, since it may have been changed or deleted.
         lost, damaged = list[str](), list[str]()
         wanted, until = self._season or ("", date.max)
         known = seasons(self._archive, lost) if wanted else []

@@ -21,20 +21,20 @@ from ohhell_desktop.scorekeeping.night.games import Table
 from ohhell_desktop.scorekeeping.question import Offer, PresetPoints
 from ohhell_desktop.scorekeeping.selection import TrumpOf
 from ohhell_desktop.text.formats import window_title
-from ohhell_desktop.text.i18n import PRODUCT, tr
+from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene, text
-from ohhell_desktop.ui.drawing.theme import BOLD
 from ohhell_desktop.ui.widgets.clicks import ONE_CLICK
 from ohhell_desktop.ui.widgets.system import key_name
 
 from .motion import Motion
 from .pages.content import END_MARGIN, HEIGHT, SIDE_MARGIN, SMALLEST, WIDTH
 from .pages.controls import Command
-from .pages.layout import lay_out
 from .state import TvState
 
 POINTER_MS = 2500
+# Numbers and places are always there to be clicked, unlike buttons that come and go.
+_ALWAYS_THERE = int | Cell | TrumpOf
 
 
 class TvWindow(Canvas):
@@ -73,10 +73,7 @@ class TvWindow(Canvas):
         if not self._retired:
             super().refresh()
             targets = (item for item in self.scene if isinstance(item, ClickTarget))
-            # Numbers and places are always there to be clicked.
-            buttons = (
-                each for each in targets if not isinstance(each.action, int | Cell | TrumpOf)
-            )
+            buttons = (each for each in targets if not isinstance(each.action, _ALWAYS_THERE))
             self._since = {each: self._since.get(each) or monotonic() for each in buttons}
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -100,10 +97,7 @@ class TvWindow(Canvas):
         return self._pages.theme.desk
 
     def _page(self, box: Box) -> Scene:
-        if (question := self._keeper.question) is None:
-            return [text(box, PRODUCT, 160, self._pages.theme.ink, BOLD)]
-        content = self._pages.content(question)._replace(motion=self._motion.progress)
-        scene = lay_out(self._pages.page, content, box, self._with_controls)
+        scene = self._pages.scene(box, self._motion.progress, self._with_controls)
         if not self.isFullScreen():
             foot = box.inset(SIDE_MARGIN).cut_top(box.h - END_MARGIN)[1]
             key = key_name("Ctrl+T")
@@ -117,9 +111,8 @@ class TvWindow(Canvas):
             self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        busy = (question := self._keeper.question) and (
-            question.picked or question.tens or question.typing
-        )
+        question = self._keeper.question
+        busy = question and (question.picked or question.tens or question.typing)
         if event.key() == Qt.Key.Key_Escape and self.alone and not busy:
             self.off_wanted.emit()
         elif self._press_key(event):

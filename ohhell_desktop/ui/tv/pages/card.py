@@ -66,11 +66,6 @@ def name_room(width: float, sizes: CardSizes) -> float:
     return width - 2 * PAD - _face_side(width, sizes) * 1.2
 
 
-def bid_area(card: Box, sizes: CardSizes) -> Box:
-    """The part of a card that is about the hand in play."""
-    return card.cut_top(sum(sizes.lines[:3]))[1].cut_top(sum(sizes.lines[3:]))[0].inset(PAD)
-
-
 def player_card(content: TvContent, player: Player, name: str, box: Box, sizes: CardSizes) -> Scene:
     """Lay out a player's card, except for the area that shows the bid."""
     theme, cell = content.theme, None if content.phase == "scored" else content.question.cell
@@ -80,25 +75,15 @@ def player_card(content: TvContent, player: Player, name: str, box: Box, sizes: 
     if (index := content.just_scored) is not None:
         score = content.sheet.rows[index].scores.get(player.id)
         points -= round(score.points * (1 - content.motion) ** 2) if score else 0
-    floor = smallest_sizes(content)
+    floor, figure = smallest_sizes(content), format_number(points)
+    scene: Scene = [Shape(box, theme.paper, _RADIUS, theme.rule, 2)]
+    scene += _band(name, content.faces[player.id], band, sizes, floor.name, theme)
+    if cell and cell.player == player.id:
+        scene.append(Shape(box.inset(-4, -4), None, _RADIUS + 4, theme.ink, 5))
     return [
-        Shape(box, theme.paper, _RADIUS, theme.rule, 2),
-        *_band(name, content.faces[player.id], band, sizes, floor.name, theme),
-        *(
-            [Shape(box.inset(-4, -4), None, _RADIUS + 4, theme.ink, 5)]
-            if cell is not None and cell.player == player.id
-            else []
-        ),
+        *scene,
         *_tabs(content, player, box, sizes),
-        tv_text(
-            total,
-            format_number(points),
-            sizes.total,
-            theme.ink,
-            BOLD,
-            min_size=floor.total,
-            role="total",
-        ),
+        tv_text(total, figure, sizes.total, theme.ink, BOLD, min_size=floor.total, role="total"),
         *_rank(content, player, rest.cut_top(sizes.lines[2])[0], sizes.small),
     ]
 
@@ -165,9 +150,10 @@ def _rank(content: TvContent, player: Player, box: Box, size: float) -> Scene:
     return [*scene, tv_text(box, words, size, ink, weight, role="rank")]
 
 
-def draw_bid_area(content: TvContent, player: Player, box: Box, sizes: CardSizes) -> Scene:
+def draw_bid_area(content: TvContent, player: Player, card: Box, sizes: CardSizes) -> Scene:
     """Draw the player's bid and how it went, or the points that it has just scored."""
     sheet, theme, index = content.sheet, content.theme, content.just_scored
+    box = card.cut_top(sum(sizes.lines[:3]))[1]._replace(h=sum(sizes.lines[3:])).inset(PAD)
     big, small = box.inset(4).cut_top(sizes.lines[3])
     small = small._replace(y=small.y - sizes.air / 2)
     if index is not None and (score := sheet.rows[index].scores.get(player.id)):
@@ -194,7 +180,7 @@ def _bid(
 ) -> Scene:
     sheet, theme, hand = content.sheet, content.theme, content.sheet.game.hands[index]
     cell, tricks = Cell(index, entry.player, "bid"), Cell(index, entry.player, "tricks")
-    # The whole of it counts a player's tricks, until they are in.
+    # Until a player's tricks are in, a click anywhere in the area picks them.
     counting = hand.all_bid and not entry.counted
     scene: Scene = [ClickTarget(big, tricks if counting or not hand.takes_bids else cell)]
     scene.append(ClickTarget(small, tricks if hand.all_bid else cell))

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from ohhell_desktop.engine.game import Cell
 from ohhell_desktop.engine.trump import Trump
 from ohhell_desktop.scorekeeping.question import Offer, PresetPoints
 from ohhell_desktop.text.i18n import tr
@@ -24,24 +23,22 @@ ButtonAction = int | Trump | Offer | PresetPoints | Command
 
 
 def _keys(content: TvContent) -> list[tuple[int | str, KeyState, ButtonAction]]:
-    if content.question.hand is None:
+    """The face, the state and the action of each button for a number or a suit."""
+    question, keys = content.question, list[tuple[int | str, KeyState, ButtonAction]]()
+    if question.hand is None:
         return []
-    question = content.question
-    hand = content.sheet.game.hands[content.question.hand]
-    keys: list[tuple[int | str, KeyState, ButtonAction]] = []
-    if isinstance(content.question.place, Cell):
+    if question.cell:
         # Past a row's worth, the buttons work as the keys do: tens, then a digit.
         by_tens = question.numbers[-1] > _MOST_NUMBERS or question.tens
         for digit in range(10) if by_tens else question.numbers:
-            state: KeyState = (
-                "struck" if content.question.tens + digit in question.struck else "plain"
-            )
-            keys.append((content.question.tens + digit, state, digit))
+            number = question.tens + digit
+            keys.append((number, "struck" if number in question.struck else "plain", digit))
         if by_tens:
             keys.append(("+10", "plain", "ten"))
-    for trump in content.question.trumps:
-        keys.append((trump, "chosen" if trump == hand.trump else "plain", trump))
-    return keys
+    chosen = content.sheet.game.hands[question.hand].trump
+    return keys + [
+        (each, "chosen" if each == chosen else "plain", each) for each in question.trumps
+    ]
 
 
 def _answers(content: TvContent, box: Box) -> Scene:
@@ -90,8 +87,7 @@ def controls(content: TvContent, box: Box) -> Scene:
     for face, state, press in keys:
         place, box = box.cut_left(side * (2 if face == "none" else 1))
         place = place.cut_left(place.w - _GAP / 2)[0]
-        scene += key_face(
-            place, face, state, min(40, max(SMALLEST, place.w * 0.6)), content.theme, SMALLEST
-        )
+        size = min(40, max(SMALLEST, place.w * 0.6))
+        scene += key_face(place, face, state, size, content.theme, SMALLEST)
         scene.append(ClickTarget(place, press))
     return scene

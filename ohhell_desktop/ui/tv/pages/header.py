@@ -29,7 +29,7 @@ def _two_lines(content: TvContent, box: Box, lines: tuple[str, str], right: bool
     ]
 
 
-def pill(box: Box, words: str, fill: str, ink: str, outline: str | None = None) -> Scene:
+def _pill(box: Box, words: str, fill: str, ink: str, outline: str | None = None) -> Scene:
     """Draw words on a rounded ground: one large line where that fits, else two smaller ones."""
     inside = box.inset(24, 8)
     scene: Scene = [Shape(box, fill, 20, outline, 4)]
@@ -46,10 +46,10 @@ def pill(box: Box, words: str, fill: str, ink: str, outline: str | None = None) 
 def alert(content: TvContent, box: Box) -> Scene:
     """Draw a refusal, or that the tricks do not add up."""
     theme = content.theme
-    words = (f"{_wanted(content)}. " if content.question.correcting else "") + prompt(
-        content.question
-    ).alert
-    return pill(box, words, theme.wrong, theme.red, theme.red)
+    words = prompt(content.question).alert
+    if content.question.correcting:
+        words = f"{_wanted(content)}. {words}"
+    return _pill(box, words, theme.wrong, theme.red, theme.red)
 
 
 def not_saved(content: TvContent, box: Box, size: float, align: Align) -> Text:
@@ -58,22 +58,18 @@ def not_saved(content: TvContent, box: Box, size: float, align: Align) -> Text:
 
 
 def _count(hand: Hand, lost_tricks: int) -> tuple[str, str]:
+    """The two lines that say how the bids, or the tricks, stand against the cards."""
+    cards, tricks = hand.cards, hand.tricks
     if hand.counting:
-        counted = trn(
-            "{tricks} of {n} trick", "{tricks} of {n} tricks", hand.cards, tricks=hand.tricks
-        )
+        counted = trn("{tricks} of {n} trick", "{tricks} of {n} tricks", cards, tricks=tricks)
         return counted, tr("counted so far")
     if not hand.takes_bids:
         return tr("Nobody bids"), tr("Only the tricks count")
     if not hand.all_bid:
-        bids = trn(
-            "{bids} of {n} trick bid",
-            "{bids} of {n} tricks bid",
-            hand.cards,
-            bids=play.sum_of_bids(hand),
-        )
+        so_far = play.sum_of_bids(hand)
+        bids = trn("{bids} of {n} trick bid", "{bids} of {n} tricks bid", cards, bids=so_far)
         return bids, tr("so far")
-    bids = trn("{bids} bid for {n} trick", "{bids} bid for {n} tricks", hand.cards, bids=hand.bids)
+    bids = trn("{bids} bid for {n} trick", "{bids} bid for {n} tricks", cards, bids=hand.bids)
     if hand.overbid > 0:
         return bids, tr("Someone will fall short")
     if 0 < -hand.overbid <= lost_tricks:
@@ -87,47 +83,35 @@ def _wanted(content: TvContent) -> str:
 
 def _news(content: TvContent) -> str:
     """The sentence that takes the place of whose turn it is, if there is one."""
-    sheet = content.sheet
     question, words = content.question, prompt(content.question)
     if question.typing or (question.place is None and not question.picked):
-        return (
-            f"{words.heading} {words.detail}"
-            if question.place is None
-            else f"{words.heading}. {words.detail}"
-        )
-    if question.last_change and not question.last_change.since and question.just_scored is None:
-        return (
-            words.news
-            if question.last_change.how == "corrected"
-            else f"{words.news} {_wanted(content)}."
-        )
-    if not content.question.picked and (tie := play.tie(sheet)):
+        stop = "" if question.place is None else "."
+        return f"{words.heading}{stop} {words.detail}"
+    if (change := question.last_change) and not change.since and question.just_scored is None:
+        return words.news if change.how == "corrected" else f"{words.news} {_wanted(content)}."
+    if not question.picked and (tie := play.tie(content.sheet)):
         return f"{_wanted(content)}. {tie}"
-    if content.just_scored is None:
-        return ""
-    scores = sheet.rows[content.just_scored].scores
-    if not sheet.game.hands[content.just_scored].takes_bids:
-        return tr("Hand {hand} is scored", hand=content.just_scored + 1)
-    made = [
-        content.short_name(p.id) for p in sheet.game.players if p.id in scores and scores[p.id].made
-    ]
-    facts = {"hand": content.just_scored + 1, "names": format_list(made)}
-    if len(made) > _MOST_NAMED:
+    return "" if content.just_scored is None else _who_made_it(content, content.just_scored)
+
+
+def _who_made_it(content: TvContent, index: int) -> str:
+    game, hand = content.sheet.game, index + 1
+    if not game.hands[index].takes_bids:
+        return tr("Hand {hand} is scored", hand=hand)
+    scores = content.sheet.rows[index].scores
+    made = [content.short_name(p.id) for p in game.players if p.id in scores and scores[p.id].made]
+    if not (count := len(made)):
+        return tr("Hand {hand}: nobody made it", hand=hand)
+    if count > _MOST_NAMED:
         return trn(
-            "Hand {hand}: {n} player made it",
-            "Hand {hand}: {n} players made it",
-            len(made),
-            **facts,
+            "Hand {hand}: {n} player made it", "Hand {hand}: {n} players made it", count, hand=hand
         )
-    return (
-        trn("Hand {hand}: {names} made it", "Hand {hand}: {names} made it", len(made), **facts)
-        if made
-        else tr("Hand {hand}: nobody made it", **facts)
-    )
+    facts = {"hand": hand, "names": format_list(made)}
+    return trn("Hand {hand}: {names} made it", "Hand {hand}: {names} made it", count, **facts)
 
 
 def title(content: TvContent, box: Box, words: str, aside: str) -> Scene:
-    """The top of a page that is about no one hand."""
+    """Draw the top of a page that is about no one hand."""
     theme = content.theme
     left, right = box.cut_left(box.w * 0.6)
     scene: Scene = [tv_text(left, words, 80, theme.ink, BOLD, "left", min_size=44, role="title")]
@@ -155,7 +139,7 @@ def _headline(content: TvContent, hand: Hand) -> tuple[str, int] | None:
 
 
 def _about(content: TvContent, index: int, box: Box, cards: bool) -> tuple[Scene, Box]:
-    """The hand's cards, trump, number and kind; and the room that is left."""
+    """Draw the hand's cards, trump, number and kind, and return the room that is left."""
     game, theme, scene = content.sheet.game, content.theme, Scene()
     hand = game.hands[index]
     if cards and hand.cards:
@@ -206,21 +190,17 @@ def header(content: TvContent, box: Box) -> Scene:
     if content.question.alert:
         return scene + alert(content, box)
     if news := _news(content):
-        return scene + pill(box, news, theme.pill, theme.on_pill)
+        return scene + _pill(box, news, theme.pill, theme.on_pill)
     wanted, who = _turn(content, hand)
     width = min(box.w - (0 if headline else 380), max(380, width_of(wanted, 60, BOLD) + 64))
     count, place = box.cut_left(box.w - width)
     if not headline and hand.cards:
-        scene += _two_lines(
-            content,
-            count.cut_left(count.w - 24)[0],
-            _count(hand, content.sheet.game.rules.lost_tricks),
-            right=True,
-        )
+        lines = _count(hand, sheet.game.rules.lost_tricks)
+        scene += _two_lines(content, count._replace(w=count.w - 24), lines, right=True)
     if who is None:
-        return scene + pill(place, wanted, theme.pill, theme.on_pill)
+        return scene + _pill(place, wanted, theme.pill, theme.on_pill)
     face, cell = content.faces[who], content.question.cell
     if cell and cell.part == "tricks" and wanted == _wanted(content):
         # Hollow for tricks and filled for a bid, so that the two differ from across the room.
-        return scene + pill(place, wanted, theme.desk, theme.ink, line_colour(face, theme))
-    return scene + pill(place, wanted, face.colour, face.ink, line_colour(face, theme))
+        return scene + _pill(place, wanted, theme.desk, theme.ink, line_colour(face, theme))
+    return scene + _pill(place, wanted, face.colour, face.ink, line_colour(face, theme))

@@ -4,6 +4,7 @@ from ohhell_desktop.engine.scoresheet import Standing
 from ohhell_desktop.stats.outcome import player_results
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.league import LeagueTable
 from ohhell_desktop.ui.drawing.chart import race_chart
 from ohhell_desktop.ui.drawing.ranking import game_rows, ranking
 from ohhell_desktop.ui.drawing.room import room_page
@@ -11,7 +12,7 @@ from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene
 
 from . import controls, header
 from .content import END_MARGIN, SIDE_MARGIN, SMALLEST, TvContent, TvPage, tv_text
-from .league import league_page, night_page
+from .league import league_page, people_page
 from .result import result_page
 from .sheet import sheet_page
 from .table import table_page
@@ -34,7 +35,7 @@ def lay_out(page: TvPage, content: TvContent, screen: Box, with_controls: bool =
     top, box = box.cut_top(header.HEIGHT)
     box = box.cut_top(14)[1]
     if page == "tonight" and content.night:
-        return scene + night_page(content, content.night, top, box)
+        return scene + people_page(content, LeagueTable.of_night(content.night), top, box)
     if page == "all-time":
         return scene + league_page(content, top, box)
     scene += header.header(content, top)

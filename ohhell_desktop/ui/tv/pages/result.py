@@ -13,7 +13,7 @@ from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, Theme
 
 from . import header
 from .content import SMALLEST, TvContent, tv_text
-from .payments import payments_at_foot
+from .league import payments_at_foot
 
 _LIST, _GAP, _RECORD, _TITLE = 740, 40, 48, 140
 _TALLEST, _LOWEST_PODIUM = 200, 425
@@ -32,9 +32,9 @@ def result_page(content: TvContent, box: Box) -> Scene:
         stage, warning = stage.cut_top(stage.h - _RECORD)
         scene.append(header.not_saved(content, warning, 44, "centre"))
     stage, foot = stage.cut_top(stage.h - (_RECORD + 8) * len(content.records))
-    stage, cards = _settling(sheet, stage, theme)
+    stage, cards = _payments(sheet, stage, theme)
     scene += cards + _records(content.records, foot, theme)
-    # Many payments and records can crowd it out. The list has all that it says.
+    # Many payments and records can crowd the podium out. The list has all that it says.
     if stage.h >= _LOWEST_PODIUM:
         scene += podium(sheet, faces, stage, theme, SMALLEST)
     scene += _players(sheet, tuple(faces.items()), right.cut_left(_GAP)[1], theme)
@@ -49,7 +49,7 @@ def _title(words: str, box: Box, theme: Theme) -> Scene:
 
 
 @cache_per_language(2)
-def _settling(sheet: Scoresheet, box: Box, theme: Theme) -> tuple[Box, Scene]:
+def _payments(sheet: Scoresheet, box: Box, theme: Theme) -> tuple[Box, Scene]:
     payments = game_payments(sheet)
     return payments_at_foot(payments, box, 1 if len(payments) < 3 else 2, theme)
 

@@ -14,7 +14,6 @@ from .card import (
     MOST_IN_A_BAND,
     PAD,
     CardSizes,
-    bid_area,
     draw_bid_area,
     name_room,
     player_card,
@@ -83,9 +82,8 @@ def table_page(content: TvContent, box: Box) -> Scene:
         for player, place in columns:
             card = place.cut_top(upper + 2)[0] if dealing else place
             scene += player_card(content, player, names[players.index(player)], card, sizes)
-            scene += (
-                [] if dealing else draw_bid_area(content, player, bid_area(place, sizes), sizes)
-            )
+            if not dealing:
+                scene += draw_bid_area(content, player, place, sizes)
         if dealing:
             scene += banners.dealing(content, cards.cut_left(_GUTTER)[1].cut_top(upper + _GAP)[1])
         rows, used = _latest(content, columns, box.cut_top(6)[1]._replace(h=spare))

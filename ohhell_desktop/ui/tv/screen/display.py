@@ -1,8 +1,10 @@
 """Puts the TV's window on a screen, and keeps it there as screens come and go."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.text.i18n import tr
@@ -12,9 +14,14 @@ from ohhell_desktop.ui.widgets.awake import StayAwake
 from ohhell_desktop.ui.widgets.system import on_wayland
 
 from .closing import close_window
-from .screens import IN_A_WINDOW, ScreenWatcher, other_screens
+from .screens import IN_A_WINDOW, other_screens
 
 _FOCUS_MS = 300
+# Plugging in a screen fires a burst of signals.
+_BURST_MS = 300
+
+# Makes a window for the pages, and is told whether it will cover the main window.
+WindowMaker = Callable[[TvState, bool], TvWindow]
 
 
 class TvDisplay(QObject):
@@ -24,10 +31,9 @@ class TvDisplay(QObject):
     # With its screen's name, which is empty while it covers the main window.
     placed = Signal(str)
 
-    def __init__(self, main: QWidget, pages: TvState, make: Callable[[bool], TvWindow]) -> None:
+    def __init__(self, main: QWidget, pages: TvState, make: WindowMaker) -> None:
         super().__init__(main)
         self._main, self.pages, self._make_window = main, pages, make
-        pages.setParent(self)
         self.window: TvWindow | None = None
         # The screen that it is on, or waits for; None while it covers the main window.
         self._screen: str | None = None
@@ -35,12 +41,16 @@ class TvDisplay(QObject):
         self._others: set[str] = set()
         self._awake = StayAwake(self)
         self._awake.refused.connect(self._may_sleep)
-        self._screens = ScreenWatcher(self)
-        self._screens.changed.connect(self._follow_screens)
-        self._screens.removed.connect(self._screen_removed)
+        self._burst = QTimer(self, interval=_BURST_MS, singleShot=True)
+        self._burst.timeout.connect(self._follow_screens)
+        app = cast(QGuiApplication, QGuiApplication.instance())
+        app.screenAdded.connect(self._screen_added)
+        app.screenRemoved.connect(self._screen_removed)
+        for screen in app.screens():
+            screen.geometryChanged.connect(self._screens_changed)
         if on_wayland():
             # A new window learns its screen late, and it may be the one that the view has taken.
-            main.windowHandle().screenChanged.connect(self._screens.changed)
+            main.windowHandle().screenChanged.connect(self._burst.timeout)
 
     def turn_on(self, screen: str | None) -> None:
         """Show the TV's window on the screen with this name or, with None, over the main window."""
@@ -50,7 +60,7 @@ class TvDisplay(QObject):
         if screen not in (None, IN_A_WINDOW, *others):
             self._wait_for_screen()
             return
-        window = self.window = self._make_window(screen is None)
+        window = self.window = self._make_window(self.pages, screen is None)
         window.off_wanted.connect(self.turn_off)
         self.pages.notices.withdraw("tv")
         self._awake.start()
@@ -82,7 +92,9 @@ class TvDisplay(QObject):
 
     def turn_off(self) -> None:
         self._close_window()
-        self._screens.blockSignals(True)
+        # Until this object is deleted, no screen that comes or goes may bring the TV back.
+        self._screen = None
+        self._burst.blockSignals(True)
         self.pages.notices.withdraw("tv")
         self.turned_off.emit()
         self.deleteLater()
@@ -95,10 +107,18 @@ class TvDisplay(QObject):
             window.retire()
             close_window(window, lambda: (self.window or self._main).activateWindow())
 
-    def _screen_removed(self, name: str) -> None:
+    def _screens_changed(self) -> None:
+        self._burst.start()
+
+    def _screen_added(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._screens_changed)
+        self._burst.start()
+
+    def _screen_removed(self, screen: QScreen) -> None:
         # At once, or the window lands on top of the main one.
-        if name == self._screen:
+        if screen.name() == self._screen:
             self._wait_for_screen()
+        self._burst.start()
 
     def _wait_for_screen(self) -> None:
         self._close_window()
