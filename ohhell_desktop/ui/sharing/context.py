@@ -16,8 +16,10 @@ from ohhell_desktop.ui.widgets.notices import Notices
 class TvSource(Protocol):
     """The TV's pages, as sharing gets them for a TV's browser."""
 
-    changed: SignalInstance
-    turn_page: Callable[[], None]
+    @property
+    def changed(self) -> SignalInstance: ...
+
+    def turn_page(self) -> None: ...
 
     def page(self) -> tuple[Scene, Box, str]: ...
 
