@@ -1,7 +1,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-from ohhell_desktop.ui.shell.input.held_keys import HeldKeys
+from ohhell_desktop.ui.shell.input.guards import HeldKeys
 
 
 class Timed(QKeyEvent):
