@@ -8,6 +8,8 @@ class Event:
 
     def __init__(self) -> None:
         self._listeners: list[Callable[[], object]] = []
+        # How often it has happened, which tells whether something worked out earlier still holds.
+        self.count = 0
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Add a listener, and return a function that removes it.
@@ -18,5 +20,6 @@ class Event:
         return lambda: self._listeners.remove(listener)
 
     def emit(self) -> None:
+        self.count += 1
         for listener in tuple(self._listeners):
             listener()

@@ -64,7 +64,8 @@ def _tell_links(asked_at: float, tables: int) -> None:
     from ohhell_desktop.remote.pairing import saved_after
 
     shared = saved_after(data_folder(), asked_at)
-    write(f"watch {shared.watch_link}\nkeep {shared.keep_link}\n")
+    keepers = [f"table {n} {shared.table_link(n)}\n" for n in range(1, tables + 1)]
+    write(f"watch {shared.watch_link}\n" + ("".join(keepers) or f"keep {shared.keep_link}\n"))
 
 
 def _has_screen() -> bool:

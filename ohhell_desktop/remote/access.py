@@ -4,6 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass
 from time import monotonic
 from typing import Literal, NamedTuple
+from urllib.parse import unquote
 
 from ohhell_desktop.events import Event
 from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
@@ -11,12 +12,19 @@ from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
 from . import limits
 from .pairing import Pairing, new_secret, same_secret
 
+# A watcher who follows somebody sends this and their name. It is no secret, and allows nothing.
+FOLLOWING = "following-"
+
 
 class ClientRole(NamedTuple):
-    """What a client may do. `name` is its player's, or the one that it is asking for."""
+    """What a client may do. `name` is the player whom it bids as, asks for or follows.
+
+    At a night of several tables, a keeper has one `table`.
+    """
 
     kind: Literal["tv", "watcher", "asking", "player", "keeper"]
     name: str = ""
+    table: int = 0
 
 
 @dataclass(eq=False, repr=False)
@@ -59,12 +67,14 @@ class Access:
 
     def role(self, secret: str, address: str, *, wide: bool = False) -> ClientRole:
         """The role that a secret gives. An unknown secret or a dropped address is refused."""
-        if not secret:
+        if not secret or secret.startswith(FOLLOWING):
             if address in self._dropped:
                 raise KeepingError(KeepingReason.DROPPED)
-            return ClientRole("tv" if wide else "watcher")
+            name = unquote(secret.removeprefix(FOLLOWING))
+            return ClientRole("tv") if wide else ClientRole("watcher", name)
         known = [
             (self.pairing.keeper, ClientRole("keeper")),
+            *((own, ClientRole("keeper", table=n)) for n, own in enumerate(self.pairing.tables, 1)),
             *((own, ClientRole("player", name)) for name, own in self.pairing.seats.items()),
             *((each.secret, ClientRole("asking", each.name)) for each in self.asking),
         ]
@@ -102,7 +112,10 @@ class Access:
             self.answer(each.id, allow=False)
 
     def drop(self, role: ClientRole, address: str = "") -> None:
-        if role.kind == "keeper":
+        if role.table:
+            self.pairing.tables[role.table - 1] = new_secret()
+            self.secrets_changed.emit()
+        elif role.kind == "keeper":
             self.pairing.keeper = new_secret()
             self.secrets_changed.emit()
         elif role.kind == "player":

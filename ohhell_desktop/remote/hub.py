@@ -4,7 +4,7 @@ All of it runs on the keeper's thread, which so stays the only writer.
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 import msgspec
 
@@ -13,16 +13,18 @@ from ohhell_desktop.engine.moves.dealing import next_game
 from ohhell_desktop.events import Event
 from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
 from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.night.room import Room
 from ohhell_desktop.scorekeeping.own_bid import OwnBid, own_bid
 from ohhell_desktop.scorekeeping.question import Offer, Question
 from ohhell_desktop.scorekeeping.selection import TrumpOf
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.text.i18n import language, using_language
 
-from .access import Access, Client, ClientRole
+from .access import FOLLOWING, Access, Client, ClientRole
 from .pairing import Seat
 from .seats import follow_players
 from .taps import StateTokens, Tap, is_bounce, keeper_state
-from .views import keep, parts, player, watch
+from .views import keep, night, parts, player, watch
 from .views.tree import Graphics, Node, with_language
 
 _ENTRIES = Offer.MADE, Offer.MISSED, Offer.LET_BID_STAND
@@ -38,18 +40,21 @@ class Hub:
     def __init__(
         self,
         keeper: Keeper,
+        tonight: Tonight,
         access: Access,
         graphics: Graphics,
         start: Callable[[Game], None],
         turn_page: Callable[[], None],
         current_name: Callable[[str], str],
     ) -> None:
-        self._keepers, self.access, self._graphics = [keeper], access, graphics
+        self._window, self._tonight, self.access, self._graphics = keeper, tonight, access, graphics
         self._start, self._turn_page, self._current_name = start, turn_page, current_name
         self._tokens = StateTokens()
         # For each player's secret: a game and hand, and the bids that the phone has made in it.
         self._sent: dict[str, tuple[tuple[str, int], list[int]]] = {}
         self._seated: object = None
+        # Each role's view in each language, with the state that it was built from.
+        self._views: dict[tuple[ClientRole, str], tuple[object, bytes]] = {}
         self.clients: dict[Client, ClientRole] = {}
         self.needs_publish = Event()
         self.clients_changed = Event()
@@ -57,14 +62,35 @@ class Hub:
         self._closed = False
         access.changed.listen(self._access_changed)
 
-    def _keeper_for(self, role: ClientRole) -> Keeper:
-        """The keeper whose game a client sees and acts on."""
-        return self._keepers[0]
+    @property
+    def room(self) -> Room | None:
+        """The night at several tables that phones follow: until it is over and has been left."""
+        room = self._tonight.running
+        return room if room and (room is self._tonight.room or room.stage != "over") else None
+
+    @property
+    def _keepers(self) -> list[Keeper]:
+        if room := self.room:
+            return [*filter(None, (room.keeper_at(table.number) for table in room.tables))]
+        return [self._window]
+
+    def _keeper_for(self, role: ClientRole) -> Keeper | None:
+        """The keeper whose game a client sees and acts on, if there is one just now."""
+        room, record = self.room, self._window.open_game.record
+        if role.table:
+            return room.keeper_at(role.table) if room else None
+        if role.kind == "keeper":
+            # The window goes from table to table, and must not take a phone with it.
+            return None if record and record.seat else self._window
+        if room:
+            table = room.table_of(role.name) if role.name else None
+            return room.keeper_at(table.number) if table else None
+        return self._window
 
     def close(self) -> None:
         """Forget every client, and refuse whatever is still on its way."""
         self._closed, self.clients = True, {}
-        for keeper in self._keepers:
+        for keeper in self._window, *self._keepers:
             keeper.phones_bid = False
 
     def _role(self, secret: str, address: str, *, wide: bool = False) -> ClientRole:
@@ -108,10 +134,11 @@ class Hub:
         pairing, keepers = self.access.pairing, self._keepers
         games = [each for keeper in keepers if (each := keeper.open_game.timeline)]
         seated = [(each.record.id, each.game.players) for each in games], {*pairing.seats.values()}
-        if seated == self._seated or self._closed:
+        if (keepers, seated) == self._seated or self._closed:
             return
-        self._seated = seated
-        if follow_players(pairing, games, self._current_name):
+        self._seated = keepers, seated
+        at_night = room.night.plan.people if (room := self.room) else ()
+        if follow_players(pairing, games, self._current_name, at_night):
             self.access.secrets_changed.emit()
             self._check_roles()
         for keeper in keepers:
@@ -125,37 +152,48 @@ class Hub:
             self._token(ClientRole("player", name))
         self.access.keep_to(self._names())
 
-    def _hand_in_play(self, role: ClientRole) -> tuple[str, int] | None:
-        open_game = self._keeper_for(role).open_game
+    def _hand_in_play(self, keeper: Keeper) -> tuple[str, int] | None:
+        open_game = keeper.open_game
         record, index = open_game.record, open_game.sheet.hand if open_game.sheet else None
         return (record.id, index) if record and index is not None else None
 
     def _own_bid(self, role: ClientRole) -> OwnBid | None:
-        pairing, hand = self.access.pairing, self._hand_in_play(role)
-        if role.kind != "player" or not (secret := pairing.seats.get(role.name)):
+        pairing, keeper = self.access.pairing, self._keeper_for(role)
+        if role.kind != "player" or not keeper or not (secret := pairing.seats.get(role.name)):
             return None
+        hand = self._hand_in_play(keeper)
         sent_in, sent = self._sent.get(secret, (None, []))
         newcomer = pairing.players.get(secret, Seat()).taken_in == hand
-        keeper = self._keeper_for(role)
         return own_bid(keeper, role.name, sent if sent_in == hand else [], newcomer=newcomer)
 
     def _token(self, role: ClientRole) -> str:
         keeper = self._keeper_for(role)
-        record = keeper.open_game.record
-        if record and role.kind == "keeper" and (question := keeper.question):
+        record = keeper.open_game.record if keeper else None
+        if keeper and record and role.kind == "keeper" and (question := keeper.question):
             return self._tokens.of(role, keeper_state(record.id, question))
         if record and (own := self._own_bid(role)):
             cell = own.question.cell
             rung = cell and record.game.hands[cell.hand].rung
             return self._tokens.of(role, (record.id, cell, own.bid, rung))
-        return self._tokens.of(role, None)
+        return self._tokens.of(role.kind if role.kind == "watcher" else role, None)
 
     def publish(self) -> None:
-        # Pages of one role and language share their view.
-        message, own = cache(self._message), language()
+        room, own, before = self.room, language(), self._views
+        standing = room and (room.night, room.stage, room.standings, room.seatings[-1:])
+        shared = standing, self.access.changed.count, self._window.open_game.saving.safe
+        self._views = {}
         for client, role in self.clients.items():
-            # The TV's pages are the window's, with its drawing caches, and so in its language.
-            view = message(role, own if role.kind == "tv" else client.language or own)
+            # Pages of one role and language share their view. The TV's pages are the window's,
+            # with its drawing caches, and so in its language.
+            key = role, own if role.kind == "tv" else client.language or own
+            if key not in self._views:
+                # A tap at one table changes no view of another.
+                keeper = self._keeper_for(role)
+                state = shared, keeper, keeper and keeper.changed.count
+                built, view = before.get(key, (None, b""))
+                holds = built == state and role.kind != "tv"
+                self._views[key] = state, view if holds else self._message(*key)
+            view = self._views[key][1]
             if client.view != view:
                 client.view = view
                 client.wake()
@@ -169,20 +207,26 @@ class Hub:
         return msgspec.json.encode({"token": self._token(role), "tree": tree})
 
     def _view(self, role: ClientRole) -> Node:
-        keeper, graphics = self._keeper_for(role), self._graphics
+        keeper, graphics, room = self._keeper_for(role), self._graphics, self.room
         if role.kind == "tv":
             return graphics.tv()
-        if (
-            question := keeper.question if role.kind == "keeper" else keeper.table_question
-        ) is None:
+        question = None
+        if keeper:
+            question = keeper.question if role.kind == "keeper" else keeper.table_question
+        resting = room and role.kind != "keeper" and room.stage in ("between rounds", "over")
+        if room and (question is None or resting):
+            view = night.view(room, role)
+        elif question is None:
             return watch.no_game()
-        if role.kind == "keeper":
-            view = keep.view(question, graphics, self.access)
+        elif role.kind == "keeper":
+            view = keep.view(question, graphics, self.access, alone=not role.table)
         elif own := self._own_bid(role):
             view = player.view(own, graphics)
         else:
             view = watch.view(question, graphics, role)
-        return parts.phone(view, saved=keeper.open_game.saving.safe)
+        if room and (role.table or role.name):
+            view.insert(0, night.banner(room, role))
+        return parts.phone(view, saved=self._window.open_game.saving.safe)
 
     def tap(self, tap: Tap, secret: str, address: str) -> str:
         """Act on a tap, and return once the change is saved. A refusal is raised.
@@ -192,19 +236,27 @@ class Hub:
         """
         role = self._role(secret, address)
         keeper = self._keeper_for(role)
-        if is_bounce(tap, keeper.question if role.kind == "keeper" else None):
+        question = keeper.question if keeper and role.kind == "keeper" else None
+        if is_bounce(tap, question):
             return tap.token
         match role.kind, tap.do:
             case "watcher", "join" if tap.name in self._names():
                 return self.access.ask(tap.name, address)
             case "watcher", "join":
                 raise KeepingError(KeepingReason.MOVED_ON)
+            case "watcher", "follow":
+                return FOLLOWING + tap.name
+            case "watcher", "leave":
+                return ""
             case "asking" | "player", "leave":
                 self.access.drop(role)
             case "player", "number":
                 return self._player_tap(tap, role, secret)
             case "keeper", "allow" | "refuse":
-                self.access.answer(tap.name, allow=tap.do == "allow")
+                if tap.name in (each.id for each in keep.requests(question, self.access)):
+                    self.access.answer(tap.name, allow=tap.do == "allow")
+            case "keeper", "page" | "again" if role.table:
+                raise KeepingError(KeepingReason.MOVED_ON)
             case "keeper", "page":
                 self._turn_page()
             case "keeper", _:
@@ -216,8 +268,9 @@ class Hub:
         return tap.token
 
     def _player_tap(self, tap: Tap, role: ClientRole, secret: str) -> str:
-        keeper, own, hand = self._keeper_for(role), self._own_bid(role), self._hand_in_play(role)
-        if tap.token != self._token(role) or not hand or not own or not own.question.cell:
+        keeper, own = self._keeper_for(role), self._own_bid(role)
+        hand = self._hand_in_play(keeper) if keeper and tap.token == self._token(role) else None
+        if not keeper or not hand or not own or not own.question.cell:
             raise KeepingError(KeepingReason.MOVED_ON)
         keeper.enter_by_phone(partial(keeper.enter_for_player, own.question.cell, tap.number))
         sent_in, sent = self._sent.get(secret, (None, []))
@@ -227,8 +280,8 @@ class Hub:
 
     def _keeper_tap(self, tap: Tap, role: ClientRole) -> str:
         keeper = self._keeper_for(role)
-        question = keeper.question if tap.token == self._token(role) else None
-        if not question or not (act := self._entry(tap, keeper, question)):
+        question = keeper.question if keeper and tap.token == self._token(role) else None
+        if not keeper or not question or not (act := self._entry(tap, keeper, question)):
             raise KeepingError(KeepingReason.MOVED_ON)
         act()
         self.publish()

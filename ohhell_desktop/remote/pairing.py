@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from ohhell_desktop.engine.limits import MAX_AT_NIGHT, MIN_AT_TABLE
 from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
 from ohhell_desktop.storage.files import atomic_replace, read_file, reporting_os_errors
 from ohhell_desktop.storage.gamefile import read_json
@@ -19,6 +20,10 @@ _ONE_EVENING = 6 * 3600
 
 def new_secret() -> str:
     return secrets.token_hex(limits.SECRET_BYTES)
+
+
+def _table_secrets() -> list[str]:
+    return [new_secret() for _ in range(MAX_AT_NIGHT // MIN_AT_TABLE)]
 
 
 def same_secret(given: str, secret: str) -> bool:
@@ -49,6 +54,8 @@ class Pairing(msgspec.Struct):
     # Whether it is kept off the loopback address, which is otherwise served too.
     alone: bool = False
     keeper: str = msgspec.field(default_factory=new_secret)
+    # The keeper's secret for each table of a night, from table 1 on.
+    tables: list[str] = msgspec.field(default_factory=_table_secrets)
     seats: dict[str, str] = {}
     players: dict[str, Seat] = {}
     saved: float = 0
@@ -61,6 +68,9 @@ class Pairing(msgspec.Struct):
     def keep_link(self) -> str:
         # A browser never sends what follows the #, so no link or log can carry it off.
         return f"{self.watch_link}keep#{self.keeper}"
+
+    def table_link(self, number: int) -> str:
+        return f"{self.watch_link}keep#{self.tables[number - 1]}"
 
     @property
     def recent(self) -> bool:

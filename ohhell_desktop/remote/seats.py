@@ -1,6 +1,6 @@
 """Keeps each phone with its player, whatever they are called and whichever game is open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from msgspec.structs import replace
 
@@ -19,11 +19,15 @@ def _first_seat(game: Timeline) -> Seat:
 
 
 def follow_players(
-    pairing: Pairing, games: Sequence[Timeline], current_name: Callable[[str], str]
+    pairing: Pairing,
+    games: Sequence[Timeline],
+    current_name: Callable[[str], str],
+    at_night: Container[str] = (),
 ) -> bool:
     """Give each phone its player's name in the open games, and say whether anything changed.
 
     Within a game a phone goes by the player's id. It finds them in another game by their name.
+    So it does while that name is still `at_night`, where another in the seat means a swap.
     """
     names = {(game.record.id, p.id): p.name for game in games for p in game.game.players}
     places = {name_key(name): place for place, name in names.items()}
@@ -31,16 +35,17 @@ def follow_players(
     seats: dict[str, str] = {}
     players: dict[str, Seat] = {}
 
-    def place_of(secret: str) -> tuple[str, int] | None:
+    def place_of(name: str, secret: str) -> tuple[str, int] | None:
         seat = pairing.players.get(secret, Seat())
         place = None if seat.player is None else (seat.game, seat.player)
-        return place if place in names else None
+        swapped = place and name in at_night and names.get(place) != name
+        return place if place in names and not swapped else None
 
     # Those that are known by id come first, so that a name cannot take their player from them.
-    for name, secret in sorted(pairing.seats.items(), key=lambda each: not place_of(each[1])):
+    for name, secret in sorted(pairing.seats.items(), key=lambda each: not place_of(*each)):
         seat = pairing.players.get(secret)
         place = (
-            place_of(secret)
+            place_of(name, secret)
             or places.get(name_key(name))
             or places.get(name_key(current_name(name)))
         )

@@ -21,7 +21,7 @@ class Tap(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
     do: Literal[
         "number", "answer", "pick", "trump", "undo", "redo", "again", "page", "allow", "refuse",
-        "join", "leave",
+        "join", "follow", "leave",
     ]  # fmt: skip
     token: str = ""
     number: Annotated[int, Meta(ge=0, le=MAX_CARDS)] = 0

@@ -11,7 +11,7 @@ from ohhell_desktop.stats.tonight import NightStandings
 
 from . import play
 from .clock import minutes_left
-from .formats import format_list
+from .formats import format_list, format_ordinal
 from .i18n import tr, trn
 from .league import format_league_points
 from .money import format_money, stake_sentence
@@ -32,6 +32,24 @@ def round_name(plan: NightPlan, number: int) -> str:
 
 def game_name(plan: NightPlan, table: Table) -> str:
     return f"{round_name(plan, table.round)} · {table_name(table.number)}"
+
+
+def table_of(night: NightGames, name: str) -> str:
+    """Where somebody sits, while a round is seated."""
+    table = night.table_of(name) if night.stage in ("seating", "playing") else None
+    return table_name(table.number) if table else ""
+
+
+def place_of(night: NightGames, name: str) -> str:
+    people = night.standings.people
+    if career := next((each for each in people if each.name == name), None):
+        return tr(
+            "{place} of {people} · League points: {points}",
+            place=format_ordinal(career.rank),
+            people=len(people),
+            points=format_league_points(career.league_points),
+        )
+    return ""
 
 
 def start_next(night: NightGames) -> str:

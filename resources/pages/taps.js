@@ -98,7 +98,8 @@ async function sendWaiting() {
     if (answer.status === 200) {
       waiting.shift();
       say("");
-      if (tap.do === "join" || tap.do === "leave") takeSeat(tap.do === "join" ? answer.text : "");
+      if (tap.do === "leave") takeSeat("");
+      else if (tap.do === "join" || tap.do === "follow") takeSeat(answer.text);
       else ownTokens.push(answer.text);
     } else {
       refused(answer);

@@ -1,7 +1,7 @@
 """The keeper's page: the hand's players above, and every answer under one thumb."""
 
 from ohhell_desktop.engine.game import Cell
-from ohhell_desktop.remote.access import Access
+from ohhell_desktop.remote.access import Access, SeatRequest
 from ohhell_desktop.remote.taps import Tap
 from ohhell_desktop.scorekeeping.question import DECISIONS, Offer, PresetPoints, Question
 from ohhell_desktop.scorekeeping.selection import can_pick
@@ -28,25 +28,30 @@ def answers_on_offer(question: Question) -> dict[str, Offer | PresetPoints]:
     return {_tap_name(each): each for each in answers if each is not Offer.PASS}
 
 
-def view(question: Question, graphics: Graphics, access: Access) -> list[Child]:
-    """Build the keeper's page.
+def view(question: Question, graphics: Graphics, access: Access, *, alone: bool) -> list[Child]:
+    """Build the keeper's page. Only a table that plays `alone` starts games and turns the TV.
 
     Entries are made at its foot. What settles a hand or leaves the game is at its head, where a
     tap too many cannot reach it.
     """
     over = question.hand is None
     seats = parts.standings(question.sheet, graphics) if over else _seats(question, graphics)
-    again = button("small first", Tap("again"), tr("Play again")) if over else None
+    again = button("small first", Tap("again"), tr("Play again")) if over and alone else None
     decisions = (_answer(question, each) for each in question.offers if each in DECISIONS)
     bonuses = _bonuses(question, graphics)
     # Translators: a button that turns the TV to its next page, such as the chart.
-    page = button("", Tap("page"), tr("Next TV page"))
+    page = button("", Tap("page"), tr("Next TV page")) if alone else None
     tools = button("", Tap("redo"), tr("Redo")), page
     hint = element("p", "", tr("Tap a number to correct it."))
     head = div("answers", *decisions), bonuses if over else None
     return [
         parts.header(question, _title(question, graphics), again, parts.sheet_toggle()),
-        div("", _request(access), _suits(question, graphics), div("head unless-sheet", *head)),
+        div(
+            "",
+            _request(question, access),
+            _suits(question, graphics),
+            div("head unless-sheet", *head),
+        ),
         parts.middle("unless-sheet", seats),
         div("pad unless-sheet", div("", None if over else bonuses), *_asked(question)),
         _thumb(question),
@@ -89,8 +94,14 @@ def _suits(question: Question, graphics: Graphics) -> Node | None:
     return div("suits if-suits", about, div("answers", *keys))
 
 
-def _request(access: Access) -> Node | None:
-    if not (asking := next(iter(access.asking), None)):
+def requests(question: Question | None, access: Access) -> list[SeatRequest]:
+    """The requests for a seat at this keeper's table."""
+    names = [player.name for player in question.sheet.game.present] if question else []
+    return [each for each in access.asking if each.name in names]
+
+
+def _request(question: Question, access: Access) -> Node | None:
+    if not (asking := next(iter(requests(question, access)), None)):
         return None
     taken = asking.name in access.pairing.seats
     return div(

@@ -112,11 +112,11 @@ def standings(sheet: Scoresheet, graphics: Graphics) -> Node:
         )
 
     lines = (line(each.player, each.rank, each.total) for each in sheet.standings)
-    return div("seats", *lines, *map(_payment, game_payments(sheet)))
+    return div("seats", *lines, *map(payment, game_payments(sheet)))
 
 
-def _payment(payment: Payment[str]) -> Node:
-    payer, payee, cents = payment
+def payment(due: Payment[str]) -> Node:
+    payer, payee, cents = due
     return div("payment", span("", pays(payer, payee)), span("figure", format_money(cents)))
 
 

@@ -27,7 +27,7 @@ def view(question: Question, graphics: Graphics, role: ClientRole) -> list[Child
             div("unless-names", parts.turn(heading, element("p", "", detail))),
             *(_joining(question, graphics) if role.kind == "watcher" else _waiting(role)),
         ),
-        parts.leaving(role.name) if role.name else None,
+        parts.leaving(role.name) if role.kind != "watcher" else None,
     ]
 
 

@@ -79,6 +79,11 @@ class NightGames:
     def every_table(self) -> Iterator[Table]:
         return chain(*self.rounds)
 
+    @property
+    def table_count(self) -> int:
+        """How many tables this round or those to come have."""
+        return max([len(self.night.plan.sizes), *(table.number for table in self.tables)])
+
     def is_final(self, round_number: int) -> bool:
         return round_number > self.night.plan.rounds
 

@@ -25,7 +25,7 @@ from .theme import BOLD, REGULAR, SEMIBOLD, Theme, current_theme
 _SMALLEST = 30
 _HEADER, _FOOT, _GAP = 96, 52, 20
 # A row needs this width for each pixel of its height, and this much more for a rank.
-_ROW_SHAPE, _FOR_RANKS = 6.5, 480
+_ROW_SHAPE, _FOR_RANKS = 6.5, 600
 _TALLEST_ROW, _MOST_IN_ONE_COLUMN = 104, 16
 # The least room that the page is laid out for.
 _WIDTH, _HEIGHT = 1728, 972

@@ -10,6 +10,7 @@ from ohhell_desktop.remote.access import ClientRole
 from ohhell_desktop.remote.hub import Hub
 from ohhell_desktop.text import phones
 from ohhell_desktop.text.i18n import N_, tr
+from ohhell_desktop.text.room import table_name
 from ohhell_desktop.ui.widgets.controls import Label, button, listen
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
 
@@ -77,6 +78,7 @@ class ClientList(QWidget):
                 facts = {"device": phones.device(client.browser), "address": client.address}
                 key = client.secret if role.kind == "player" else (role, client.address)
                 words = tr(_DOING[role.kind], name=role.name, **facts)
+                words += f" ({table_name(role.table)})" if role.table else ""
                 lines[key] = _Line(words, {drop: partial(access.drop, role, client.address)})
         return lines
 

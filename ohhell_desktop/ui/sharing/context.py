@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.scorekeeping.keeper import Keeper
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.widgets.notices import Notices
 
@@ -34,5 +35,6 @@ class SharingContext(NamedTuple):
     notices: Notices
     folder: Path
     keeper: Keeper
+    tonight: Tonight
     start: Callable[[Game], None]
     tv: Callable[[QObject], TvSource]

@@ -51,6 +51,13 @@ class SharingController:
         dialog.accepted.connect(self.show)
         dialog.show()
 
+    def links(self, tables: int) -> dict[int, str]:
+        """The link of each table by its number, and as 0 the one for watching, if sharing is on."""
+        if not self.session:
+            return {}
+        known = self.session.pairing
+        return {n: known.table_link(n) for n in range(1, tables + 1)} | {0: known.watch_link}
+
     def turn_on(self, address: str = "", port: int | None = None) -> None:
         """Start sharing on this address alone, or else on the likeliest. A failure is raised."""
         from .session import SharingSession

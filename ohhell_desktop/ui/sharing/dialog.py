@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 from ohhell_desktop.remote.access import ClientRole
 from ohhell_desktop.remote.addresses import LOOPBACK, own_addresses
 from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.room import table_name
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD
 from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button, caption, listen
 from ohhell_desktop.ui.widgets.dialogs import Dialog
@@ -40,14 +41,18 @@ class SharingDialog(Dialog):
         self._tabs.setAccessibleName(tr("Which code"))
         # Translators: a tab, with the QR code for following the game or entering one's own bid.
         self._tabs.addTab(tr("Watch or bid"))
-        # Translators: a tab, with the QR code for whoever writes down the scores.
-        self._tabs.addTab(tr("Keep score"))
+        self._tables = room.table_count if (room := session.hub.room) else 0
+        for number in range(1, self._tables + 1):
+            self._tabs.addTab(table_name(number))
+        if not self._tables:
+            # Translators: a tab, with the QR code for whoever writes down the scores.
+            self._tabs.addTab(tr("Keep score"))
         self.code, self._about = QrCode(self), Label()
         self._address = Label(size=34, weight=BOLD)
         self._address.setWordWrap(False)
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         # Translators: a button that makes the QR code stop working, and shows a new one.
-        self._renew = button(tr("Withdraw this code"), partial(access.drop, ClientRole("keeper")))
+        self._renew = button(tr("Withdraw this code"), lambda: access.drop(self._keeper))
         self._addresses = ComboBox()
         self._network = container(
             row(caption(tr("Or try another address"), self._addresses), self._addresses, STRETCH)
@@ -80,9 +85,14 @@ class SharingDialog(Dialog):
         fit_screen(self, 820, 620)
         self._show()
 
+    @property
+    def _keeper(self) -> ClientRole:
+        return ClientRole("keeper", table=self._tabs.currentIndex() if self._tables else 0)
+
     def _show(self) -> None:
-        known, keeping = self._session.pairing, self._tabs.currentIndex() == 1
-        self.code.show_link(known.keep_link if keeping else known.watch_link)
+        known, keeping = self._session.pairing, self._tabs.currentIndex() > 0
+        keep_link = known.table_link(table) if (table := self._keeper.table) else known.keep_link
+        self.code.show_link(keep_link if keeping else known.watch_link)
         self._about.set_text(
             tr(
                 "Scan this with the score keeper’s phone. Whoever scans it can change the scores, "

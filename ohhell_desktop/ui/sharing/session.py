@@ -69,6 +69,7 @@ class SharingSession(QObject):
         tv, access, open_game = context.tv(self), Access(known), context.keeper.open_game
         self.hub = Hub(
             context.keeper,
+            context.tonight,
             access,
             page_graphics(tv.page, context.keeper.avatars),
             context.start,
@@ -83,10 +84,11 @@ class SharingSession(QObject):
         self._awake = StayAwake(self)
         self._awake.refused.connect(self._may_sleep)
         self._idle = self._timer(_AWAKE_AFTER_MS, self._awake.stop)
-        listen(self, self._stay_awake, context.keeper.changed)
+        changes = context.keeper.changed, context.tonight.tables_changed
+        listen(self, self._stay_awake, *changes)
         tv.changed.connect(self._views_changed)
-        listen(self, self.hub.follow, context.keeper.changed)
-        listen(self, self._views_changed, context.keeper.changed, open_game.saving_changed)
+        listen(self, self.hub.follow, *changes)
+        listen(self, self._views_changed, *changes, open_game.saving_changed)
         listen(self, self._renew, access.secrets_changed)
         listen(self, self._publish_soon, self.hub.needs_publish)
         listen(self, self._show_request, self.hub.clients_changed)

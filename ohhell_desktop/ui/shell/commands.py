@@ -115,7 +115,7 @@ class Commands(QObject):
         def ask_print(to_come: Sequence["Seating"]) -> None:
             from ohhell_desktop.ui.output import night_paper
 
-            night_paper.ask_print(self._files, room, {}, to_come)
+            night_paper.ask_print(self._files, room, sharing.links(room.table_count), to_come)
 
         def share() -> None:
             self.share_table(self._files, LeagueTable.of_night(room.standings, dated=True))

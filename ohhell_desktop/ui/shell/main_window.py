@@ -88,7 +88,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(PRODUCT)
         self.setAcceptDrops(True)
         context = SharingContext(
-            self, self.notices, archive.folder, keeper, commands.start, self.tv.browser_tv
+            self, self.notices, archive.folder, keeper, tonight, commands.start, self.tv.browser_tv
         )
         self.sharing = SharingController(context, preferences)
         self.tv.sharing_wanted.connect(self.sharing.show)
