@@ -9,6 +9,8 @@ class ImportReason(Enum):
     """Every reason for a `SheetError`."""
 
     NOT_TEXT = auto()
+    OTHER_FORMAT = auto()
+    QUESTION = auto()
     SAVED_GAME = auto()
     NO_FILES = auto()
     BAD_WORKBOOK = auto()
@@ -19,10 +21,7 @@ class ImportReason(Enum):
     NO_HEADER = auto()
     COLUMN_LACKING = auto()
     UNSURE_COLUMNS = auto()
-    UNSURE_POINTS = auto()
-    UNSURE_ROWS = auto()
     UNSURE_MARK = auto()
-    MIXED_SUITS = auto()
     IN_SHEET = auto()
     TWO_COLUMNS = auto()
     NO_ROWS = auto()
@@ -37,14 +36,12 @@ class ImportReason(Enum):
     NOT_A_NUMBER = auto()
     OUT_OF_RANGE = auto()
     MISSING_VALUE = auto()
-    NOT_A_TRUMP = auto()
     NOT_A_DATE = auto()
     AMBIGUOUS_DATE = auto()
     NOT_RULES = auto()
     PLAYER_TWICE = auto()
     LONE_PLAYER = auto()
     ROWS_DISAGREE = auto()
-    UNKNOWN_DEALER = auto()
     SCORING_UNKNOWN = auto()
 
 
@@ -55,6 +52,7 @@ class SheetError(AppError):
 
 
 def in_row(row: int, refusal: AppError) -> AppError:
-    if "row" in refusal.facts or refusal.why in (ImportReason.NO_ROWS, ImportReason.TOO_MANY_GAMES):
+    """The refusal with the row that it is about, unless it has one or is about the whole file."""
+    if "row" in refusal.facts or refusal.why in (ImportReason.QUESTION, ImportReason.SCORING_UNKNOWN):
         return refusal
     return SheetError(ImportReason.IN_ROW, row=row, refusal=refusal)

@@ -3,7 +3,7 @@
 import re
 from calendar import monthrange
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
 from typing import Literal
 
@@ -40,9 +40,38 @@ _IN_TEXT = [
     )
 ]
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
+_CLOCK = re.compile(r"(?<![\d:+])(\d\d?)(?:[:h](\d\d)(?::(\d\d))?|(?= ?[ap]m\b)) ?([ap]\.?m)?", re.I)
+# What a spreadsheet makes of 2/1, as it stores it and as it shows it.
+_STORED_PAIR = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
+_SHOWN_PAIR = re.compile(rf"(\d\d?)[-. ]+({_WORD})\.?|({_WORD})[- ](\d\d)")
+
+
+def time_in(text: str) -> time | None:
+    """The time of day in a cell or a title, if there is one."""
+    if not (found := _CLOCK.search(text[:200])):
+        return None
+    hour, minute, second = (int(part or 0) for part in found.groups()[:3])
+    if half := found[4]:
+        hour = hour % 12 + (12 if half[0] in "pP" else 0)
+    return time(hour, minute, second) if hour < 24 and max(minute, second) < 60 else None
+
+
+def pair_in(text: str, order: DateOrder) -> str:
+    """The two numbers, such as `2/1`, that a spreadsheet has turned into this date. Else empty."""
+    if stored := _STORED_PAIR.fullmatch(text):
+        year, month, day = map(int, stored.groups())
+        # No month has a day 0, so 2/0 is taken for February 2000.
+        if (year, day) == (2000, 1):
+            return f"{month}/0"
+    elif (shown := _SHOWN_PAIR.fullmatch(text)) and (named := _month(shown[2] or shown[3])):
+        month, day = named, int(shown[1] or shown[4])
+    else:
+        return ""
+    return f"{day}/{month}" if order == "day-first" and day else f"{month}/{day}"
 
 
 def without_time(text: str) -> str:
+    """A date cell in small letters, without its time of day."""
     return _TIME.sub("", text.lower()) if ":" in text else text.lower()
 
 
@@ -53,6 +82,7 @@ def _month(word: str) -> int | None:
     return fits[0] if len(fits) == 1 else None
 
 
+@lru_cache(1024)
 def date_in(text: str) -> str:
     """The part of a title or a file's name that is a date, if there is one."""
     if len(text) < 6 or not re.search(r"\d\d", text := text[:200]):
@@ -62,6 +92,7 @@ def date_in(text: str) -> str:
 
 
 def is_date(text: str) -> bool:
+    """Whether a whole cell can be read as a date."""
     return any(_readings(text))
 
 

@@ -71,11 +71,49 @@ _FIELDS = {
     for field, names in _NAMES.items()
     for rank, name in enumerate(names.split())
 }
-# What a player's column can hold. `score` is points or a running total, and `number` is anything.
-# Only the user says that a score is `final`.
-SCORES = ("points", "total", "score", "final")
+# What a player's column can hold.
+SCORES = ("points", "total", "final")
 RESULTS = ("bid", "tricks", "made", *SCORES)
-OF_A_PLAYER = (*RESULTS, "adjustment", "start", "note", "left", "bonus", "wager")
+EXTRAS = ("adjustment", "penalty", "bonus")
+OF_A_PLAYER = (*RESULTS, *EXTRAS, "start", "note", "left", "wager")
+
+# Words that tell what a label is about wherever they stand in it, as in "Winning score". The
+# first kind that a label has is the one that counts.
+_HINTS = {
+    "start": "start starting handicap hcp headstart carried brought vorgabe startpunkte ventaja"
+    " voorsprong avance vantagem avans forsprang",
+    "penalty": "penalty penalties pen fine fines forfeit deduction deductions renege revoke strafe"
+    " strafen strafpunkte multa penalizacion straf strafpunten penalite amende penalidade"
+    " penalizare straff avdrag",
+    "bonus": "bonus bonuses premio",
+    "adjustment": "adjustment adjustments adjust adj correction korrektur ajuste correctie",
+    "place": "place places placing rank ranking position pos platz rang puesto posicion plaats"
+    " classement lugar posicao loc locul plats placering",
+    "winner": "winner winners champion sieger gewinner ganador winnaar gagnant vencedor castigator"
+    " vinnare",
+    "time": "time uhrzeit zeit hora heure tijd ora tid",
+    "figure": "average avg mean median best worst highest lowest high low top winning losing wins"
+    " games season overall grand margin gap spread difference diff behind lead leader loser"
+    " schnitt durchschnitt moyenne promedio gemiddelde medie snitt",
+    "other": "all everyone together combined check checksum count many players minutes mins hours"
+    " duration length money cash owes owed paid pays winnings stake stakes pot pool prize cost"
+    " euro euros eur dollars pounds beers drinks snacks guests age over under made missed makes"
+    " misses sets exact correct hit rate accuracy streak bids bid tricks dealt played hands rounds"
+    " notes comment",
+    "subtotal": _SUBTOTALS + " half far",
+    "hand": "hand round deal tiebreak tiebreaker tie decider playoff extra blind nt trump trumps"
+    " misere stechen runde ronde ronda manche desempate",
+    "total": _NAMES["total"] + " score scores points result net",
+}
+_LOWEST_WINS = re.compile(
+    r"\b(low(est|er)?|fewest|least|smallest|niedrigste|wenigste|laagste|minste|menos|menor|moins"
+    r"|plus (bas|petit)|mai (mic|pu[tț]in)|l[aä]gst|minst)\w*\b.*\b(win|best|better|gewinn|wint"
+    r"|gana|ganha|vence|gagne|c[aâ][sș]tig|vinner)|winner.*\b(lowest|fewest)"
+)
+_BROKEN_OFF = re.compile(
+    r"abandon|unfinished|not finish|never finish|n[o'’]t finish|broken? off|abgebrochen|afgebroken"
+    r"|interromp|inachev|sin terminar|neterminat|avbr[uo]t"
+)
 
 _YES = (
     "yes y true 1 made make hit ok won win w success ✓ ✔ ☑ ✅ √ ja j oui si sí sim da"
@@ -92,18 +130,6 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 _NUMBERED = re.compile(r"([^\W\d_]*)[ .#_:-]*([0-9]{1,3})(?:st|nd|rd|th|\.)? ?([^\W\d_]*)")
 # So many of the first names for a date, a trump or a game can mean nothing else.
 _PLAIN_NAMES = 4
-# Headings that are also names: another word for each, and the words that show its language.
-_SWEDISH = {"stick", "poang", "spelare", "omgang", "kort", "trumf"}
-_ROMANIAN = {"levate", "levata", "licitatie", "jucator", "puncte", "carti", "atu"}
-_PORTUGUESE = {"cartas", "trunfo", "jogador", "palpite", "vazas", "pontos"}
-_ALSO_NAMES = (
-    (re.compile(r"\bbud\b", re.I), "gissning", _SWEDISH),
-    (re.compile(r"\bgiv\b", re.I), "omgång", _SWEDISH),
-    (re.compile(r"\bm[aâ]n[aă]\b", re.I), "runda", _ROMANIAN),
-    (re.compile(r"\bjoc\b", re.I), "partida", _ROMANIAN),
-    (re.compile(r"\bmas[aă]\b", re.I), "mesa", _ROMANIAN),
-    (re.compile(r"\bm[aã]o\b", re.I), "rodada", _PORTUGUESE),
-)
 _SHORT = {"r": "hand", "h": "hand", "g": "game"}
 
 
@@ -114,27 +140,38 @@ def key(text: str) -> str:
 
 
 def field_of(text: str) -> str:
+    """The field that a heading is a usual name for, or an empty text."""
     return "hand" if text in ("#", "№") else _FIELDS.get(key(text), ("", 0))[0]
 
 
-def in_plain_words(rows: list[list[str]]) -> list[list[str]]:
-    """Bud is a player, unless other words show the table to be Swedish: then it is the bid."""
-    # Under a heading for players he is one in any language.
-    names = {at for at, cell in enumerate(rows[0]) if field_of(cell) == "player"}
-    if not any(field_of(cell) in RESULTS for cell in rows[0]):
-        names = set()
-    cells = (cell for row in rows[:8] for at, cell in enumerate(row) if at not in names)
-    text = " ".join([*cells, *(rows[0][at] for at in names)])
-    for pattern, plain, language in _ALSO_NAMES:
-        if pattern.search(text) and language & set(map(key, text.split())):
-            rows = [
-                [cell if at in names else pattern.sub(plain, cell) for at, cell in enumerate(row)]
-                for row in rows
-            ]
-    return rows
+@lru_cache(4096)
+def hint_of(label: str) -> str:
+    """What the words of a row's or a column's label suggest that it holds, if anything."""
+    words = {key(word) for word in re.findall(r"[^\W\d_]+", label[:60])} | {key(label)}
+    found = next((kind for kind, known in _HINTS.items() if words & set(known.split())), "")
+    return found or ("other" if re.search(r"[£$€%±Σ]|\+/-", label[:60]) else "")
+
+
+def meaning_of(heading: str) -> str:
+    """The field that a heading names, or else what its words suggest."""
+    field = field_of(heading)
+    if field == "other" and hint_of(heading) in ("place", "winner", "time"):
+        return hint_of(heading)
+    return field or hint_of(heading)
+
+
+def says_lowest_wins(text: str) -> bool:
+    """Whether a title or a note says that the lowest total wins."""
+    return _LOWEST_WINS.search(text[:200].lower()) is not None
+
+
+def says_broken_off(text: str) -> bool:
+    """Whether a title or a note says that the game was not played to its end."""
+    return _BROKEN_OFF.search(text[:200].lower()) is not None
 
 
 def rank_of(text: str) -> int:
+    """How usual a heading is as the name of its field. The most usual is 0."""
     return _FIELDS.get(key(text), ("", 99))[1]
 
 
@@ -143,14 +180,12 @@ def is_loose(text: str) -> bool:
     return rank_of(text) >= _PLAIN_NAMES
 
 
-def is_subtotal(text: str) -> bool:
-    return key(text) in _SUBTOTALS.split()
-
-
 def is_occasion(text: str) -> bool:
+    """Whether a heading is for a stretch of time that may hold one game or several."""
     return key(text) in ("night", "week", "day", "year", "season")
 
 
+@lru_cache(4096)
 def numbered(text: str) -> tuple[str, str]:
     """The field and the number in `Round 3`, `R3`, `7 cards` or `Game 2`."""
     match = _NUMBERED.fullmatch(text) if len(text) < 20 else None
@@ -167,23 +202,24 @@ def mark_of(text: str) -> bool | None:
 
 
 def is_mark(text: str) -> bool:
+    """Whether a cell says made or missed, in a word or a sign."""
     return not text.isdigit() and (text in "xX" or mark_of(text) is not None)
 
 
-def _splits(text: str, longest: int) -> list[tuple[str, str]]:
-    words = (
-        text.split() if longest == 1 else re.sub(r"[_():\[\]]| [-–] |\.(?=\w)", " ", text).split()
-    )
+def splits(heading: str, longest: int = 1) -> list[tuple[str, str]]:
+    """Each way to part a heading into a name and up to `longest` words at its end or start."""
+    words = re.sub(r"[_():\[\]]| [-–] |\.(?=\w)", " ", heading[:100]).split()
     if len(words) == 1:
-        words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[a-z])(?=[0-9])", " ", words[0]).split()
+        words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[a-z])(?=[0-9])|-", " ", words[0]).split()
     sizes = [size for size in range(longest, 0, -1) if size < len(words)]
     last = [(" ".join(words[:-size]), " ".join(words[-size:])) for size in sizes]
     return last + [(" ".join(words[size:]), " ".join(words[:size])) for size in sizes]
 
 
-def owner_and_word(text: str, *, is_own_export: bool = False) -> tuple[str, str]:
-    """`Ann bid`, `Ann's tricks won` or `Score (Ann)`, apart. Our own files end in one word."""
-    for owner, word in _splits(text[:100], 1 if is_own_export else 2):
+@lru_cache(4096)
+def owner_and_word(heading: str) -> tuple[str, str]:
+    """The name and the known word in `Ann bid`, `Ann's tricks won` or `Score (Ann)`."""
+    for owner, word in splits(heading, 2):
         if field_of(word) in OF_A_PLAYER:
-            return owner if is_own_export else re.sub(r"['’]s$", "", owner), word
+            return re.sub(r"['’]s$", "", owner), word
     return "", ""

@@ -1,1 +1,1 @@
-"""The third stage of an import: finding the tables, and what each column holds."""
+"""The third stage of an import: the ways to read each table, and the choice between them."""

@@ -1,99 +1,120 @@
 """Making one row of a hand that takes several."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ohhell_desktop.exchange.importer.cells.words import is_mark, numbered, owner_and_word
-from ohhell_desktop.exchange.importer.source.pages import SourceRow
-
-from .column_map import ColumnMap, Meaning, Reader
-from .headings import NUMBER, WHAT, what_word
+from ohhell_desktop.exchange.importer.cells.values import has_number
+from ohhell_desktop.exchange.importer.cells.words import (
+    OF_A_PLAYER,
+    field_of,
+    hint_of,
+    numbered,
+    owner_and_word,
+)
 
 _MAX_DEPTH = 4
-# A hand's rows, by their place in it.
-Group = dict[int, SourceRow]
 
 
-def fold(layout: ColumnMap, body: list[SourceRow]) -> list[SourceRow] | None:
-    """The folded rows, with `layout` made to fit them. None where a hand has one row."""
-    reader = Reader(layout)
-    own = [i for i, meaning in enumerate(layout.meanings) if meaning.player]
-    if not own:
-        return None
-    words: list[str] = []
-    if what := layout.places(WHAT):
-        words, groups = _by_words(layout, body, what[0], own)
-    else:
-        groups = _by_hands(layout, body, reader, own)
-    depth = len(words) or max(map(len, groups), default=1)
-    if not what and (depth > _MAX_DEPTH or 2 * sum(len(g) > 1 for g in groups) <= len(groups)):
-        return None
-    first = layout.meanings
-    layout.meanings = [
-        Meaning(words[level] if words and name == NUMBER else name, player)
-        if player or (level == 0 and name != WHAT)
-        else Meaning()
-        for level in range(depth)
-        for name, player in first
-    ]
-    folded = []
-    for group in groups:
-        cells = [""] * (depth * layout.width)
-        for level, (number, row) in group.items():
-            layout.depths[number] = level
-            for index, cell in enumerate(row):
-                at = index + (level * layout.width if first[index].player else 0)
-                cells[at] = cells[at] or cell
-        if what and what_word(cells[what[0]]) in words:
-            cells[what[0]] = ""
-        folded.append((min(number for number, _ in group.values()), cells))
-    return folded
+class Row(NamedTuple):
+    """A row of a table's body, with the remarks and the empty rows (`gap`) that lead up to it."""
+
+    number: int
+    cells: list[str]
+    gap: bool = False
+    notes: tuple[tuple[int, str], ...] = ()
 
 
-def _by_words(
-    layout: ColumnMap, body: list[SourceRow], what: int, own: list[int]
-) -> tuple[list[str], list[Group]]:
+class Fold(NamedTuple):
+    """Rows in groups, each by its place in its hand, with the word for each place.
+
+    `column` is where those words stand, if anywhere.
+    """
+
+    groups: list[dict[int, Row]]
+    words: list[str]
+    column: int | None = None
+
+
+def folds(rows: list[Row], own: list[int]) -> Iterator[Fold | None]:
+    """The ways to group rows into hands. None is a row for each. `own` are the players' columns."""
+    leading = range(min(own[0], 3))
+    for column in leading:
+        if fold := _by_words(rows, column):
+            yield fold
+            if any(field_of(word) for word in fold.words):
+                return
+    yield None
+    marked = [at for at in leading if any(row.cells[at] for row in rows[:8])]
+    if marked:
+        yield from _by_labels(rows, marked[0])
+        return
+    # With nothing to go by, a hand's rows may still take turns.
+    for depth in range(2, _MAX_DEPTH):
+        if 3 * depth <= len(rows) <= 200 and not any(row.gap for row in rows[1:depth]):
+            whole = len(rows) - len(rows) % depth
+            groups = [dict(enumerate(rows[at : at + depth])) for at in range(0, whole, depth)]
+            yield Fold([*groups, *({depth - 1: row} for row in rows[whole:])], [""] * depth)
+
+
+def _word(cell: str) -> str:
+    """The word in `Bid` or in `Round 2 bid`."""
+    owner, word = owner_and_word(cell)
+    if has_number(cell) or numbered(cell)[0]:
+        return ""
+    return word if owner.isdigit() or numbered(owner)[0] else cell
+
+
+def _by_words(rows: list[Row], column: int) -> Fold | None:
     """Rows that say what they hold. A word that comes again begins the next hand."""
-
-    def word_of(cells: list[str]) -> str:
-        word, filled = what_word(cells[what]), [cells[i] for i in own if cells[i]]
-        return "made" if word == "tricks" and marks and all(map(is_mark, filled)) else word
-
-    results = [c[i] for _, c in body if what_word(c[what]) == "tricks" for i in own if c[i]]
-    marks = bool(results) and all(map(is_mark, results))
-    counts = Counter(filter(None, (word_of(cells) for _, cells in body)))
-    words = [word for word, count in counts.items() if count > 1 or max(counts.values()) == 1]
-    groups: list[Group] = []
+    written = [_word(row.cells[column]) for row in rows]
+    counts = Counter(filter(None, written[:200]))
+    most = max(counts.values(), default=0)
+    words = [word for word, count in counts.items() if 2 * count > most]
+    known = sum(field_of(word) in OF_A_PLAYER for word in words)
+    if not 1 < len(words) <= _MAX_DEPTH or (known < 2 and most < 3):
+        return None
+    if 3 * sum(counts[word] for word in words) < 2 * len(written[:200]):
+        return None
+    groups: list[dict[int, Row]] = []
     closed = True
-    for number, cells in body:
-        word = word_of(cells)
-        if word in words:
-            level = words.index(word)
-            owner = owner_and_word(cells[what])[0]
-            if closed or level in groups[-1] or (numbered(owner)[0] and level == 0):
-                groups.append({})
-            groups[-1][level], closed = (number, cells), False
-        elif any(cells[i] for i in own):
-            # Such as the totals, which are known by their word. Anything else is then refused.
-            groups.append({len(words) - 1: (number, cells)})
-            closed = True
-    return words, groups
-
-
-def _by_hands(
-    layout: ColumnMap, body: list[SourceRow], reader: Reader, own: list[int]
-) -> list[Group]:
-    """Rows that do not: a hand goes on until the next is numbered."""
-    marks = [*layout.places("hand"), *layout.places("cards")]
-    if not marks or any(layout.meanings[i].field != NUMBER for i in own):
-        return []
-    groups: list[Group] = []
-    for number, cells in body:
-        if not groups or any(cells[i] for i in marks) or reader.footer(cells):
+    for row, word in zip(rows, written, strict=True):
+        level = words.index(word) if word in words else len(words) - 1
+        if closed or word not in words or level <= max(groups[-1]):
             groups.append({})
-        if groups[-1] or any(cells):
-            groups[-1][len(groups[-1])] = number, cells
-    usual = Counter(map(len, groups)).most_common(1)[0][0] if groups else 1
-    # What follows the last hand with no number, such as its totals, is a row of its own.
-    if groups and len(groups[-1]) > usual:
-        groups += [{0: groups[-1].pop(level)} for level in range(usual, len(groups[-1]))]
-    return [group for group in groups if group]
+        groups[-1][level], closed = row, word not in words
+    return Fold(groups, words, column)
+
+
+def _by_labels(rows: list[Row], column: int) -> Iterator[Fold]:
+    """Rows that do not: a hand goes on until the next is numbered."""
+    groups: list[list[Row]] = []
+    for row in rows:
+        label = row.cells[column]
+        if not groups or (label and label != groups[-1][0].cells[column]) or hint_of(label) == "total":
+            groups.append([])
+        groups[-1].append(row)
+    depth, count = Counter(map(len, groups)).most_common(1)[0]
+    if 1 < depth <= _MAX_DEPTH and count > 1:
+        # What follows a hand with no number, such as the totals, is a row of its own.
+        parts = [
+            part
+            for group in groups
+            for part in (dict(enumerate(group[:depth])), *({depth - 1: r} for r in group[depth:]))
+        ]
+        yield Fold(parts, [""] * depth)
+
+
+def folded(fold: Fold, own: list[int], width: int) -> list[Row]:
+    """One row for each group, with the players' cells of each level after those of the last."""
+    rows = []
+    for group in fold.groups:
+        cells = [""] * (len(fold.words) * width)
+        for level, row in group.items():
+            for at, cell in enumerate(row.cells):
+                place = at + level * width if at in own else at
+                if at == fold.column and _word(cell) in fold.words:
+                    cell = owner_and_word(cell)[0] if _word(cell) != cell else ""
+                cells[place] = cells[place] or cell
+        rows.append(next(iter(group.values()))._replace(cells=cells))
+    return rows

@@ -1,311 +1,319 @@
-"""Going down a page: finding its tables, and telling their rows of scores from all the rest."""
+"""Reading one block: its layout is settled first, then its columns, and then its rows."""
 
-from collections import deque
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from dataclasses import replace
 from typing import NamedTuple
 
-from ohhell_desktop.engine.limits import MAX_HANDS, MAX_PLAYERS
-from ohhell_desktop.exchange.importer.cells.dates import date_in
-from ohhell_desktop.exchange.importer.cells.values import Line, has_number
-from ohhell_desktop.exchange.importer.cells.words import field_of, is_subtotal, numbered
+from ohhell_desktop.engine.limits import MAX_HANDS, MIN_PLAYERS
+from ohhell_desktop.exchange.importer.cells.values import has_number
+from ohhell_desktop.exchange.importer.cells.words import EXTRAS, RESULTS, SCORES, field_of
+from ohhell_desktop.exchange.importer.column_map import ColumnMap, Meaning, Overrides
+from ohhell_desktop.exchange.importer.drafts import Draft
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
-from ohhell_desktop.exchange.importer.report import ROWS_SHOWN, PageReport, TableReport
-from ohhell_desktop.exchange.importer.source.pages import SourceRow
+from ohhell_desktop.exchange.importer.questions import Asker
+from ohhell_desktop.exchange.importer.report import PageReport, TableReport
+from ohhell_desktop.jobs import Job, run_job
 
-from . import guessing
-from .column_map import ColumnMap, Overrides, Reader
-from .guessing import is_words
+from .blocks import Block, digest, filled, is_name, is_text, shapes
+from .columns import Columns
+from .layouts import Layout, blank_layout, layouts_of, note_of
+from .lines import Line, LineReader, Lines
+from .rows import break_topics, row_topics
+from .search import Weigher, explore, settle
+from .tally import Style, Tally, tally
+from .topics import LIKELY, POSSIBLE, UNLIKELY, UNUSUAL, Choices, Option, Topic, options
+from .weighing import weigh_game, weigh_table
 
-# Cells in rows that have no score, each of which may begin a table.
-MAX_OTHER_CELLS = 1_000_000
-_ROWS_SEEN = 5 * MAX_HANDS + 10
-_CELLS_SEEN = 50_000
-
-
-class Scores(NamedTuple):
-    """Lines of one hand. A `gap` is an empty row above; they are `fresh` under any words."""
-
-    table: TableReport
-    lines: list[Line]
-    gap: bool
-    fresh: bool
-    # The date in the title above it.
-    dated: tuple[int, str] | None
+# Lines are weighed so many at a time, which keeps the time linear.
+_WINDOW = MAX_HANDS + 40
 
 
-class Totals(NamedTuple):
-    """A row of totals."""
+class _Rows:
+    """The topics about some lines of a table, and what each set of choices for them weighs."""
 
-    row: int
-    by_name: dict[str, str]
+    def __init__(self, lines: list[Line], names: dict[str, str], fields: set[str]) -> None:
+        self._lines, self._names, self._fields = lines, names, fields
+        kept = [name for name in SCORES if name in fields]
+        self._scores = "both" if len(kept) > 1 else kept[0] if kept else "points"
+        self._weighed: dict[object, tuple[Tally, float]] = {}
+        rows = list(row_topics(lines, finals=self._scores == "final"))
+        self.topics = [*rows, *self._style_topics()]
+        if self._scores != "final":
+            self.topics += break_topics(lines, rows, running=self._scores == "total")
+
+    def _style_topics(self) -> Iterator[Topic]:
+        lines, fields = self._lines, self._fields
+        if self._scores == "total":
+            if any(0 in line.scores.values() for line in lines[2:]):
+                yield Topic("zeros", options(total=LIKELY, miss=UNUSUAL))
+            if all(line.number is None for line in lines):
+                yield Topic("order", {"oldest-first": Option(LIKELY), "newest-first": Option(UNUSUAL)})
+        if self._scores != "total" and fields & set(EXTRAS) and fields & set(SCORES):
+            yield Topic("extras", options(included=LIKELY, added=LIKELY))
+        # A later game under the same headings may have been kept the other way.
+        if self._scores in ("points", "total") and lines[0].gap and "bid" not in fields:
+            both = options(points=UNLIKELY, total=UNLIKELY)
+            yield Topic("scores", {self._scores: Option(LIKELY)} | {n: o for n, o in both.items() if n != self._scores})
+
+    def games(self, choices: Choices) -> Iterator[tuple[int, tuple[str, ...], Style]]:
+        """Where each game begins, what each of its lines is, and how its scores are kept."""
+        kinds, starts = ["hand"] * len(self._lines), [0]
+        style = {"scores": self._scores}
+        for topic, choice in choices.items():
+            if topic.kind == "row":
+                kinds[topic.places[0]] = choice
+            elif topic.kind != "break":
+                style[topic.kind] = choice
+            elif choice == "new":
+                starts.append(topic.places[0])
+        for start, end in zip(starts, [*starts[1:], len(kinds)], strict=True):
+            yield start, tuple(kinds[start:end]), Style(**style)
+
+    def tally(self, start: int, kinds: tuple[str, ...], style: Style) -> Tally:
+        lines = list(zip(self._lines[start:], kinds, strict=False))
+        return tally(lines, self._names, self._fields, style)
+
+    def weigh(self, choices: Choices) -> tuple[list[Tally], float]:
+        games = list(self.games(choices))
+        for game in games:
+            if game not in self._weighed:
+                self._weighed[game] = (added := self.tally(*game)), weigh_game(added)
+        found = [self._weighed[game] for game in games]
+        return [each for each, _ in found], sum(weight for _, weight in found)
 
 
-class Scan:
-    """Goes down a page, and yields its rows of scores and of totals."""
+def _runs(lines: Lines, chosen: ColumnMap) -> list[list[Line]]:
+    """Final scores are weighed together, since each is judged by the others."""
+    if chosen.has("final"):
+        return [sorted((line for run in lines.runs for line in run), key=lambda line: line.row)]
+    return lines.runs
+
+
+def _is_usable(chosen: ColumnMap) -> bool:
+    players = {each.player for each in chosen.meanings if each.field and each.player}
+    named = len(players) >= MIN_PLAYERS or (not players and chosen.has("player"))
+    return named and chosen.has(*SCORES, "bid", "tricks")
+
+
+def _reader(layout: Layout, chosen: ColumnMap, choices: Choices) -> LineReader:
+    plus = any(topic.kind == "brackets" and choice == "plus" for topic, choice in choices.items())
+    return LineReader(chosen, layout.numbers, brackets_negate=not plus)
+
+
+def _column_weigher(columns: Columns) -> Weigher:
+    """Weighs choices for the columns by the first rows, each read in the way that suits it best."""
+    weighed: dict[object, tuple[list[Tally], float] | None] = {}
+
+    def weigh_map(chosen: ColumnMap, choices: Choices) -> tuple[list[Tally], float] | None:
+        *_, lines = _reader(columns.layout, chosen, choices).read(columns.layout.sample)
+        if not lines or not any(lines.runs):
+            return None
+        tallies, weight = [], weigh_table(columns, chosen, lines)
+        for run in _runs(lines, chosen):
+            rows = _Rows(run, lines.names, chosen.fields)
+            best = run_job(explore(rows.topics, rows.weigh))[0]
+            tallies += best.tallies
+            weight += best.weight
+        return (tallies, weight) if any(each.draft.hands for each in tallies) else None
+
+    def weigh(choices: Choices) -> tuple[list[Tally], float] | None:
+        chosen = columns.column_map(choices)
+        key = chosen.meanings, "plus" in choices.values()
+        if key not in weighed:
+            weighed[key] = weigh_map(chosen, choices) if _is_usable(chosen) else None
+        return weighed[key]
+
+    return weigh
+
+
+def _against(layout: Layout, block: Block) -> float:
+    """What speaks against a layout before its numbers are looked at."""
+    corner = field_of(layout.labels[0])
+    against = POSSIBLE if layout.depths and not layout.headings[-1].word else LIKELY
+    if layout.transposed and not block.runs_across and corner != "player":
+        return against + (UNLIKELY if corner else POSSIBLE)
+    return against
+
+
+def _check(chosen: ColumnMap, row: int) -> None:
+    """Refuse a table in which a number could be taken for another, or passed over."""
+    counts = Counter(each for each in chosen.meanings if each.field in RESULTS)
+    for at, meaning in enumerate(chosen.meanings):
+        if counts[meaning] > 1:
+            column = chosen.labels[at % chosen.width] or meaning.field
+            raise SheetError(ImportReason.TWO_COLUMNS, row=row, column=column[:40])
+    players = {meaning.player for meaning in counts}
+    for name in "bid", "tricks":
+        lacking = sorted(player for player in players if Meaning(name, player) not in counts)
+        if 0 < len(lacking) < len(players):
+            column = f"{lacking[0][:40]} {name}"
+            raise SheetError(ImportReason.COLUMN_LACKING, row=row, column=column)
+
+
+class Table(NamedTuple):
+    """The games of one table. `scope` is shared by the tables that are like it."""
+
+    page: PageReport
+    report: TableReport
+    scope: str
+    drafts: list[Draft]
+
+
+class BlockReader:
+    """Reads one block of a page, and notes in the page's report what it made of it."""
 
     def __init__(
-        self,
-        rows: Iterator[SourceRow],
-        page: PageReport,
-        overrides: Mapping[str, Overrides],
-        shift: int = 0,
+        self, block: Block, page: PageReport, overrides: Mapping[str, Overrides], asker: Asker
     ) -> None:
-        self._source, self._page, self._told, self._shift = rows, page, overrides, shift
-        self._ahead: deque[SourceRow] = deque()
-        self._beside: list[SourceRow] = []
-        self._words_above = self._edge = self._ragged = self._taken_until = 0
-        self._table: TableReport | None = None
-        self._reader: Reader | None = None
-        self._dated: tuple[int, str] | None = None
-        self._gap = self._fresh = self._summed = self._after_title = False
-        # The width of a heading that is no game's. Its table lasts while the rows fit under it.
-        self._other_width = self._other_cells = self._tried_until = 0
+        self._block, self._page, self._asker = block, page, asker
+        firsts = [cells for _, cells in [*block.head[-4:], block.body[0]] if len(filled(cells)) > 1]
+        known = [(s, overrides[each]) for s in map(shapes, firsts) for each in s if each in overrides]
+        self._shapes, self._told = known[-1] if known else (None, None)
+        # Sheets are alike if they have the same known headings, whoever plays.
+        words = {field_of(cell) for _, cells in block.headings[-2:] for cell in cells}
+        self._scope = digest(sorted(words))
 
-    def _next(self) -> SourceRow | None:
-        for row in self._source:
-            if "".join(row[1]).strip():
-                if not self._shift and len(self._page.rows) < ROWS_SHOWN:
-                    self._page.rows.append(row)
-                return row
-        return None
-
-    def _following(self) -> Iterator[SourceRow]:
-        yield from self._ahead
-        while row := self._next():
-            self._ahead.append(row)
-            yield row
-
-    def events(self) -> Iterator[Scores | Totals | None]:
-        """None is for a row that gave nothing, so that a long stretch of those can be stopped."""
-        last = 0
-        while row := self._ahead.popleft() if self._ahead else self._next():
-            number, cells = row
-            after_gap, last = number > last + 1, number
-            self._gap |= after_gap
-            after_gap, self._after_title = after_gap or self._after_title, False
-            reader = self._reader
-            if not (reader and reader.begins_hand(cells)) and self._begin(row, after_gap=after_gap):
-                yield from self._whole_table()
-                last = self._taken_until
-                continue
-            if reader and (edge := reader.layout.edge):
-                self._beside.append((number, cells[edge:]))
-                cells = cells[:edge]
-            event = self._read(number, cells)
-            if reader and not reader.wide and isinstance(event, Scores):
-                last = self._rest_of_hand(reader, event, row)
-            yield event
-        if self._beside:
-            shift = self._shift + self._edge
-            yield from Scan(iter(self._beside), self._page, self._told, shift).events()
-
-    def _rest_of_hand(self, reader: Reader, scores: Scores, row: SourceRow) -> int:
-        """Add the other players' rows, so that a hand is placed once. Gives the last row taken."""
-        (last, cells), lines = row, scores.lines
-        if reader.layout.edge or not reader.begins_hand(cells):
-            return last
-        while below := self._ahead.popleft() if self._ahead else self._next():
-            near = below[0] == last + 1 and len(lines) < MAX_PLAYERS
-            if not (near and reader.same_hand(cells, below[1])):
-                self._ahead.appendleft(below)
-                break
-            lines.append(reader.line_like(lines[0], *below))
-            last += 1
-        scores.table.last = last
-        return last
-
-    def _block(self, row: SourceRow) -> list[SourceRow]:
-        """A row, and those below it as far as the next heading."""
-        rows, cells, begun = [row], 0, not is_words(row[1])
-        for each in islice(self._following(), _ROWS_SEEN):
-            words = is_words(each[1])
-            second = len(rows) == 1 and each[0] == row[0] + 1
-            if (words and not second and (begun or len(rows) > 2)) or cells > _CELLS_SEEN:
-                break
-            if begun and each[0] > rows[-1][0] + 1 and _may_begin(each[1]):
-                break
-            rows.append(each)
-            cells, begun = cells + len(each[1]), begun or not words
-        return rows
-
-    def _side_block(self, row: SourceRow) -> list[SourceRow]:
-        """The same for a table with names down the side, which ends where the names do."""
-        rows, seen = [row], set[str]()
-        for each in islice(self._following(), 70):
-            label = next(cell.strip() for cell in each[1] if cell.strip())
-            numbers = not is_words(each[1]) and sum(bool(c.strip()) for c in each[1]) > 1
-            named = not (has_number(label) or field_of(label) or numbered(label)[0])
-            gap = each[0] > rows[-1][0] + 1
-            again = each[1][:3] == row[1][:3] or (named and label in seen and gap)
-            if seen and (
-                again or (gap and not named) or (not numbers and (gap or len(each[1]) < 2))
-            ):
-                break
-            if seen and not numbers and sum(bool(cell.strip()) for cell in each[1]) < 2:
-                break
-            seen |= {label} if named and numbers else set()
-            rows.append(each)
-        return rows
-
-    def _begin(self, row: SourceRow, *, after_gap: bool) -> bool:
-        """Take up the table that begins at this row, if one does."""
-        number, cells = row
-        words, reader = is_words(cells), self._reader
-        # Numbers under headings that make no game, such as a season's, are not bare points.
-        under_words = self._words_above > 2
-        self._words_above = (
-            _width(cells) if words else (self._words_above if _width(cells) > 1 else 0)
-        )
-        if sum(bool(cell.strip()) for cell in cells) < 2:
-            return False
-        if not words and not after_gap and (reader or number <= self._tried_until):
-            return False
-        rows = self._block(row) if words else [row]
-        layout = guessing.detect_by_rows(rows)
-        overrides = guessing.told_of(rows, self._told)
-        if (overrides.transposed if overrides else layout is None) and not (
-            reader and not after_gap and not words
-        ):
-            side = self._side_block(row)
-            layout = guessing.across(side, headed=reader is not None or under_words)
-            rows = side if layout or overrides else rows
-        if overrides and (rows := rows if words or overrides.transposed else self._block(row)):
-            layout = guessing.as_told(rows, layout, overrides)
-        if layout is None:
-            self._note_unread(row, words=words)
-            if words and self._gap:
-                self._other_width = _width(cells)
-            return False
-        self._refresh(layout, rows)
-        return True
-
-    def _note_unread(self, row: SourceRow, *, words: bool) -> None:
-        if self._reader or self._shift:
-            return
-        rows = self._block(row)
-        numbers = sum(not is_words(cells) for _, cells in rows)
-        if not words or (len(rows) > 1 and not is_words(rows[1][1])):
-            self._tried_until = rows[-1][0]
-        unread = self._page.unread
-        if numbers > 1 and (unread is None or len(rows) > len(unread.numbers) + 1):
-            layout = guessing.blank(rows, transposed=False)
-            numbered_rows = [number for number, _ in rows]
-            self._page.unread = TableReport(
-                layout, guessing.shapes(rows), numbered_rows, 0, rows[-1][0]
-            )
-
-    def _refresh(self, layout: ColumnMap, rows: list[SourceRow]) -> None:
-        taken = len(rows) if layout.rows is not None else max(1, layout.headings)
-        numbers = [number for number, _ in rows]
-        table = TableReport(layout, guessing.shapes(rows), numbers, self._shift, numbers[taken - 1])
-        self._page.tables.append(table)
-        cut_short = len(rows) > _ROWS_SEEN or sum(len(c) for _, c in rows[1:]) > _CELLS_SEEN
-        if layout.rows is not None and cut_short:
-            raise SheetError(ImportReason.TOO_MANY_ROWS, limit=len(rows) - 1)
-        if layout.doubt:
-            table.last = numbers[-1]
-            raise SheetError(layout.doubt.why, row=numbers[0], column=layout.doubt.column)
-        self._taken_until = numbers[taken - 1]
-        for _ in range(taken - 1):
-            self._ahead.popleft()
-        if layout.edge:
-            self._edge = layout.edge
-            self._beside += [(number, cells[layout.edge :]) for number, cells in rows[:taken]]
-        if not layout.headings and layout.rows is None:
-            layout.rows = rows[:1]
-        body = layout.rows or rows[layout.headings :]
-        table.unused = layout.misfits + [
+    def read(self) -> Job[Table | None]:
+        """The block's games, or None if it is no table of scores."""
+        block, told = self._block, self._told
+        layouts = list(layouts_of(block, transposed=told.transposed if told else None))
+        if told and not layouts:
+            layouts = [*filter(None, [blank_layout(block, transposed=told.transposed)])]
+        subject = block.subject or (self._page.name if field_of(self._page.name) in RESULTS else "")
+        candidates = [Columns(layout, subject, told) for layout in layouts]
+        weighers = {columns: _column_weigher(columns) for columns in candidates}
+        columns = yield from self._best_layout(weighers)
+        if columns is None:
+            self._pass_over()
+            if told and candidates:
+                raise SheetError(ImportReason.UNSURE_COLUMNS, row=layouts[0].numbers[0])
+            return None
+        reading = yield from settle(columns.topics, weighers[columns], self._asker, self._scope)
+        if reading is None:
+            raise SheetError(ImportReason.UNSURE_COLUMNS, row=columns.layout.numbers[0])
+        chosen = columns.column_map(reading.choices)
+        report = self._page.tables[-1] = self._report(columns.layout, chosen)
+        report.unused = [
             label
-            for index, label in enumerate(layout.labels)
-            if label and not layout.is_own_export and not layout.meanings[index].field
-            if any(index < len(cells) and has_number(cells[index].strip()) for _, cells in body)
+            for at, label in enumerate(chosen.labels)
+            if label and not any(each.field for each in chosen.meanings[at :: chosen.width])
+            if any(map(has_number, columns.cells[at]))
         ]
-        same = self._table and self._table.layout.labels == layout.labels
-        self._fresh |= self._gap or not same or layout.transposed
-        if not layout.has("date") and (found := date_in(layout.labels[0])):
-            self._dated = numbers[0], found
-        self._table, self._reader = table, Reader(layout)
-        self._other_width, self._summed = 0, False
-        even = layout.headings == 1 and not self._reader.wide and not self._page.name
-        self._ragged = len(rows[0][1]) if even or layout.is_own_export else 0
+        _check(chosen, columns.layout.numbers[0])
+        drafts = yield from self._drafts(columns.layout, chosen, reading.choices)
+        return Table(self._page, report, self._scope, drafts)
 
-    def _whole_table(self) -> Iterator[Scores | Totals | None]:
-        table = self._table
-        if table is None or table.layout.rows is None:
-            yield None
-            return
-        layout = table.layout
-        for number, cells in layout.rows or ():
-            event = self._read(table.numbers[0] if layout.transposed else number, cells)
-            if layout.transposed and isinstance(event, Scores):
-                # A refusal names the row that the player has in the file.
-                event.lines[:] = [
-                    (table.numbers[int(line.get("column", 0)) % layout.width], line)
-                    for _, line in event.lines
-                ]
-            yield event
-        if layout.headings or layout.transposed:
-            self._reader = None
+    def _best_layout(self, weighers: dict[Columns, Weigher]) -> Job[Columns | None]:
+        best = {}
+        for columns, weigh in weighers.items():
+            if readings := (yield from explore(columns.topics, weigh)):
+                best[str(len(best) + 1)] = columns, readings[0]
+        if not best:
+            return None
+        against = {n: Option(_against(each.layout, self._block)) for n, (each, _) in best.items()}
+        # The preview shows the likeliest reading while a question waits.
+        columns, first = best[min(best, key=lambda n: best[n][1].weight + against[n].against)]
+        self._page.tables.append(self._report(columns.layout, columns.column_map(first.choices)))
 
-    def _read(self, number: int, cells: list[str]) -> Scores | Totals | None:
-        table, reader = self._table, self._reader
-        if table and reader and not reader.layout.transposed:
-            table.last = max(table.last, number)
-        if not table or not reader or not reader.has_scores(cells):
-            if not (reader and reader.begins_hand(cells)):
-                self._pass_over(number, cells)
-            return None
-        layout = reader.layout
-        if self._other_width and _width(cells) <= self._other_width:
-            self._pass_over(number, cells)
-            return None
-        footer = reader.footer(cells)
-        if footer or (self._summed and layout.has("hand") and not _numbers_hand(reader, cells)):
-            fresh = self._fresh
-            self._pass_over(number, cells)
-            if any(map(is_subtotal, cells)):
-                # The game goes on, unless its cards begin again.
-                self._fresh, self._gap = fresh, layout.has("cards")
+        def weigh_layout(choices: Choices) -> tuple[list[Tally], float]:
+            (choice,) = choices.values()
+            return best[choice][1].tallies, best[choice][1].weight
+
+        topic = Topic("layout", against)
+        reading = yield from settle([topic], weigh_layout, self._asker, self._scope)
+        return best[next(iter(reading.choices.values()))][0] if reading else None
+
+    def _report(self, layout: Layout, chosen: ColumnMap) -> TableReport:
+        block = self._block
+        first = next(cells for n, cells in [*block.head, *block.body] if n == layout.numbers[0])
+        known = self._shapes or shapes(first)
+        return TableReport(chosen, known, layout.numbers, block.shift, block.body[-1][0])
+
+    def _pass_over(self) -> None:
+        block, page = self._block, self._page
+        page.passed += map(note_of, [*block.head, *block.body])
+        layout = blank_layout(block, transposed=bool(self._told and self._told.transposed))
+        if layout and len(layout.rows) > 1 and (page.unread is None or self._told):
+            columns = Columns(layout, "", self._told)
+            page.unread = self._report(layout, columns.column_map({}))
+
+    def _drafts(self, layout: Layout, chosen: ColumnMap, choices: Choices) -> Job[list[Draft]]:
+        """Read all the rows by the columns that were settled."""
+        lines = Lines()
+        for step in _reader(layout, chosen, choices).read(layout.rows):
+            lines = step or lines
+            yield 0
+        if lines.faults:
+            raise lines.faults[0]
+        names = {key: lines.names[key] for key in _in_order(lines, chosen)}
+        tallies: list[Tally] = []
+        for run in _runs(lines, chosen):
+            tallies += yield from self._settle_rows(run, names, chosen.fields)
+        self._note_passed(layout, lines, tallies)
+        drafts = [each.draft for each in tallies if each.draft.hands]
+        for draft in drafts[-1:]:
+            draft.notes += layout.below
+        return [game for draft in drafts for game in _one_by_one(draft)]
+
+    def _settle_rows(
+        self, run: list[Line], names: dict[str, str], fields: set[str]
+    ) -> Job[list[Tally]]:
+        tallies, at = [], 0
+        while at < len(run):
+            window = run[at : at + _WINDOW]
+            rows = _Rows(window, names, fields)
+            reading = None
+            if rows.topics:
+                reading = yield from settle(rows.topics, rows.weigh, self._asker, self._scope)
+            games = list(rows.games(reading.choices if reading else {}))
+            # The window may have cut its last game short, so that is read again with the next.
+            again = at + len(window) < len(run) and len(games) > 1
+            if not again and at + len(window) < len(run) and "final" not in fields:
+                raise SheetError(
+                    ImportReason.OUT_OF_RANGE,
+                    **{"row": window[MAX_HANDS].row, "column": "hand", "number": MAX_HANDS + 1},
+                    **{"least": 1, "most": MAX_HANDS},
+                )
+            at += games.pop()[0] if again else len(window)
+            tallies += [rows.tally(*game) for game in games]
+            yield 0
+        return tallies
+
+    def _note_passed(self, layout: Layout, lines: Lines, tallies: list[Tally]) -> None:
+        page, heading = self._page, {note_of(row)[1] for row in self._block.headings}
+        remarks = [note for row in layout.rows for note in row.notes] + list(layout.below)
+        page.passed += [
+            (number, text)
+            for number, text in remarks
+            if number not in layout.numbers and (text not in heading or number < layout.numbers[0])
+        ]
+        page.passed += [note_of(row[:2]) for row in lines.strays]
+        for line in (line for each in tallies for line in each.passed if not each.proved):
+            text = " ".join([line.label, *map(str, line.scores.values())]).strip()
+            if layout.transposed:
+                page.tables[-1].unused.append(text)
             else:
-                # Where each player has a row, it may be only one hand that is summed.
-                self._summed, self._fresh = True, self._fresh or reader.wide
-            return Totals(number, reader.totals(cells)) if footer == "total" else None
-        # Past the header's end, unlike under an empty heading, a cell has been pushed along.
-        if layout.rows is None and self._ragged and "".join(cells[self._ragged :]).strip():
-            raise SheetError(ImportReason.LONG_ROW, row=number)
-        scores = Scores(table, reader.lines(number, cells), self._gap, self._fresh, self._dated)
-        self._gap = self._fresh = self._summed = False
-        self._dated, self._other_width = None, 0
-        return scores
-
-    def _pass_over(self, number: int, cells: list[str]) -> None:
-        self._other_cells += len(cells)
-        if self._other_cells > MAX_OTHER_CELLS:
-            raise SheetError(ImportReason.TOO_MUCH_ELSE, row=number, limit=MAX_OTHER_CELLS)
-        if not (text := " ".join(" ".join(cells).split())):
-            return
-        if not (self._reader and self._reader.layout.transposed):
-            self._page.passed.append((number, text if len(text) <= 30 else f"{text[:29]}…"))
-        self._after_title = not any(has_number(cell.strip()) for cell in cells)
-        if found := date_in(text):
-            self._dated = number, found
-        if (counts := numbered(text)[0]) not in ("hand", "cards"):
-            self._fresh |= self._gap or bool(found or counts)
+                page.passed.append((line.row, text))
 
 
-def _may_begin(cells: list[str]) -> bool:
-    """Whether a row is a title, or numbers the hands of a table that runs across."""
-    first, *rest = [text for cell in cells if (text := cell.strip())]
-    if rest:
-        return field_of(first) in ("hand", "cards", "player", "date", "game")
-    return not has_number(first) and numbered(first)[0] not in ("hand", "cards")
+def _in_order(lines: Lines, chosen: ColumnMap) -> list[str]:
+    """The players' keys, in the order of their columns or else of their first rows."""
+    columns = [meaning.player for meaning in chosen.meanings]
+    names = lines.names
+    return sorted(names, key=lambda key: columns.index(names[key]) if names[key] in columns else 0)
 
 
-def _numbers_hand(reader: Reader, cells: list[str]) -> bool:
-    hand = "".join(cells[i] for i in reader.layout.places("hand") if i < len(cells)).strip()
-    return has_number(hand) or bool(numbered(hand)[0])
-
-
-def _width(cells: list[str]) -> int:
-    return next((i for i in range(len(cells), 0, -1) if cells[i - 1].strip()), 0)
+def _one_by_one(draft: Draft) -> Iterator[Draft]:
+    """The game itself, or each game of a list of final scores."""
+    if not draft.finals:
+        yield draft
+        return
+    for hand in draft.hands:
+        notes = [note for note in draft.notes[:20] if note[0] < hand.row or len(draft.hands) == 1]
+        alone = len(draft.hands) == 1
+        yield replace(
+            draft,
+            **{"row": hand.row, "hands": [hand], "about": hand.about, "notes": notes},
+            **{"stated": {}, "places": draft.places if alone else {}, "warnings": []},
+        )

@@ -12,11 +12,12 @@ import re
 import struct
 import sys
 from collections.abc import Iterator
-from datetime import date
+from datetime import datetime, time
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile, is_zipfile
+from typing import cast
+from zipfile import ZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum
+from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 if sys.platform == "linux":
     import resource
@@ -24,8 +25,12 @@ if sys.platform == "linux":
 _MAX_MEMORY = 700 * 2**20
 _MAX_UNPACKED = 200_000_000
 _MAX_CELLS = 3_000_000
+# calamine keeps 32 bytes for each cell up to the last, and Python 8 more.
+_MAX_RECTANGLE = 12_000_000
+_NO_VALUE = "#VALUE!"
 
 _XLSX_CELL = re.compile(rb"<(?:\w+:)?c ([^<>]*)(?<!/)>((?:<(?!/(?:\w+:)?c>)[^<]*){0,6})")
+_XLSX_PLACE = re.compile(rb"<(?:\w+:)?c (?:[^<>]* )?r=[\"']([A-Z]{1,3})(\d+)[^<>]*(?<!/)>(?!</)")
 _ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([ /][^<>]*)?>")
 # The record that begins a worksheet, a formula's whose result is an error, and a bare error's.
 _XLS_RECORD = re.compile(
@@ -41,12 +46,32 @@ Places = list[tuple[int, int]]
 def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
-    return value.isoformat()[:10] if isinstance(value, date) else str(value)
+    if isinstance(value, datetime):
+        return str(value.date() if value.time() == time() else value.replace(microsecond=0))
+    return str(value)
 
 
 def _attribute(name: bytes, tag: bytes) -> bytes:
     found = re.search(rb"(?:^|[\s:])" + name + rb"=[\"']([^\"']*)", tag)
     return found[1] if found else b""
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - 64) * 26**at for at, letter in enumerate(letters[::-1]))
+
+
+def _check_extent(rows: int, columns: int) -> None:
+    """Give up before calamine fills a huge rectangle, since only Linux would stop it."""
+    if rows * columns > _MAX_RECTANGLE:
+        raise MemoryError
+
+
+def _check_xlsx_extent(sheet: bytes) -> None:
+    rows, letters = 0, {b"A"}
+    for place in _XLSX_PLACE.finditer(sheet):
+        rows = max(rows, int(place[2]))
+        letters.add(place[1])
+    _check_extent(rows, max(map(_column, letters)))
 
 
 def _xlsx_formulas(sheet: bytes) -> Iterator[tuple[tuple[int, int], bytes | None]]:
@@ -57,10 +82,9 @@ def _xlsx_formulas(sheet: bytes) -> Iterator[tuple[tuple[int, int], bytes | None
             continue
         kind, value = _attribute(b"t", tag), re.search(rb"[<:]v(?: [^>]*)?>([^<]+)", inside)
         if place := re.fullmatch(rb"([A-Z]{1,3})(\d+)", _attribute(b"r", tag)):
-            column = sum((letter - 64) * 26**at for at, letter in enumerate(place[1][::-1]))
             # A formula may well give an empty text.
             stored = value[1] if value else b"" if kind in (b"str", b"inlineStr") else None
-            yield (int(place[2]), column - 1), None if kind == b"e" else stored
+            yield (int(place[2]), _column(place[1]) - 1), None if kind == b"e" else stored
 
 
 def _xlsx_valueless(packed: ZipFile) -> list[Places]:
@@ -74,7 +98,8 @@ def _xlsx_valueless(packed: ZipFile) -> list[Places]:
     for tag in re.findall(rb"[<:]sheet [^<>]*", book):
         target = targets[_attribute(b"id", tag)].lower().removeprefix("/").removeprefix("xl/")
         if target.startswith("worksheets/"):
-            sheets.append(list(_xlsx_formulas(packed.read(parts[f"xl/{target}"]))))
+            _check_xlsx_extent(sheet := packed.read(parts[f"xl/{target}"]))
+            sheets.append(list(_xlsx_formulas(sheet)))
     # Some programs store 0 for every formula, and ask for all to be worked out on opening.
     idle = b"fullCalcOnLoad" in book and all(v in (b"0", None) for s in sheets for _, v in s)
     return [[place for place, value in sheet if idle or value is None] for sheet in sheets]
@@ -82,19 +107,21 @@ def _xlsx_valueless(packed: ZipFile) -> list[Places]:
 
 def _ods_valueless(content: bytes) -> list[Places]:
     sheets: list[Places] = []
-    row = next_row = column = 0
+    row = next_row = column = widest = 0
     for part in _ODS_PART.finditer(content):
         kind, tag = part[1], part[2] or b""
         times = int(_attribute(rb"number-\w+-repeated", tag) or 1) if b"-repeated" in tag else 1
         if kind == b"table":
             sheets.append([])
-            next_row = 1
+            next_row, widest = 1, 0
         elif kind == b"table-row":
             row, next_row, column = next_row, next_row + times, 0
         else:
             if b'value-type="error"' in tag or (b":formula=" in tag and _is_bare(content, part)):
                 sheets[-1].append((row, column))
             column += times
+            if b"value-type=" in tag:
+                _check_extent(next_row, widest := max(widest, column))
     return sheets
 
 
@@ -119,54 +146,69 @@ def _valueless(path: Path) -> list[Places]:
     """For each worksheet."""
     if path.suffix == ".xls":
         return _xls_valueless(path.read_bytes())
+    if not is_zipfile(path):
+        return []  # It has a password or is damaged, and calamine will say which.
     with ZipFile(path) as packed:
         if path.suffix == ".ods":
-            return _ods_valueless(packed.read("content.xml"))
+            locked = b"encryption-data" in packed.read("META-INF/manifest.xml")
+            return [] if locked else _ods_valueless(packed.read("content.xml"))
         return _xlsx_valueless(packed) if path.suffix == ".xlsx" else []
 
 
-def _sheets(path: Path) -> list[tuple[str, list[tuple[int, list[str]]], Places]]:
+def _rows(every: list[list[object]], lacking: Places) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are not empty, with a mark in each cell whose formula has no value."""
+    for row, column in lacking:
+        _check_extent(row, column)
+        every += [[] for _ in range(row - len(every))]
+        every[row - 1] += [""] * (column + 1 - len(every[row - 1]))
+        if every[row - 1][column] in (0, ""):
+            every[row - 1][column] = _NO_VALUE
+    for number, values in enumerate(every, 1):
+        if values.count("") < len(values):
+            while values[-1] == "":
+                values.pop()
+            yield number, [*map(_text, values)]
+
+
+def _sheets(path: Path) -> list[tuple[str, list[tuple[int, list[str]]], bool]]:
     if is_zipfile(path):
         with ZipFile(path) as packed:
             if sum(each.file_size for each in packed.infolist()) > _MAX_UNPACKED:
                 raise MemoryError
-    book = CalamineWorkbook.from_path(path)
     uncomputed = iter(_valueless(path))
+    book = CalamineWorkbook.from_path(path)
     sheets, count = [], 0
     for about in book.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        rows: list[tuple[int, list[str]]] = []
-        every = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-        for row, column in (lacking := next(uncomputed, [])):
-            if row <= len(every) and column < len(every[row - 1]) and every[row - 1][column] == 0:
-                every[row - 1][column] = ""
-        for number, values in enumerate(every, 1):
-            if values.count("") < len(values):
-                while values[-1] == "":
-                    values.pop()
-                rows.append((number, [*map(_text, values)]))
-                if (count := count + len(values)) > _MAX_CELLS:
-                    raise MemoryError
-        sheets.append((about.name, rows, lacking))
+        lacking, hidden = next(uncomputed, []), about.visible != SheetVisibleEnum.Visible
+        every = [] if hidden else book.get_sheet_by_name(about.name).to_python(False)
+        rows = [] if hidden else list(_rows(cast(list[list[object]], every), lacking))
+        if (count := count + sum(len(cells) for _, cells in rows)) > _MAX_CELLS:
+            raise MemoryError
+        sheets.append((about.name, rows, hidden))
     return sheets
 
 
 def main(source: str, target: str) -> int:
+    """Write the cells of the workbook `source` to `target`, or the word for why there are none."""
     if sys.platform == "linux":
         for kind, most in (resource.RLIMIT_AS, _MAX_MEMORY), (resource.RLIMIT_CORE, 0):
             now, hard = resource.getrlimit(kind)
             resource.setrlimit(kind, (most if now < 0 else min(most, now), hard))
-    answer: object
+    # A windowed bundle shows any uncaught error in a dialog, and a panic in calamine is not even
+    # an Exception. Whatever goes wrong here, the user is told that the workbook is damaged.
     try:
-        answer = _sheets(Path(source))
+        answer = json.dumps(_sheets(Path(source)))
     except PasswordError:
-        answer = "locked"
-    except (CalamineError, BadZipFile) as error:
-        answer = "huge" if "limit exceeded" in str(error) else "bad"
-    except MemoryError:
-        answer = "huge"
-    Path(target).write_text(json.dumps(answer), "ascii")
+        answer = '"locked"'
+    except BaseException as error:
+        huge = isinstance(error, MemoryError) or "limit exceeded" in str(error)
+        answer = '"huge"' if huge else '"bad"'
+    try:
+        Path(target).write_text(answer, "ascii")
+    except OSError:
+        return 1
     return 0
 
 

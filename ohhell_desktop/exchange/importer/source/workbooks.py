@@ -20,10 +20,11 @@ _FLAWS = {
     "huge": ImportReason.HUGE_WORKBOOK,
 }
 
-Sheets = list[tuple[str, list[tuple[int, list[str]]], list[tuple[int, int]]]]
+Sheets = list[tuple[str, list[tuple[int, list[str]]], bool]]
 
 
 def is_workbook(data: bytes) -> bool:
+    """Whether a file begins as a workbook does."""
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
@@ -38,7 +39,7 @@ def _suffix(data: bytes) -> str:
 
 
 def read_workbook(data: bytes) -> Job[Sheets]:
-    """Each sheet's name, its rows that are not empty, and where formulas have no value."""
+    """Each sheet's name, its rows that are not empty, and whether it is hidden."""
     script = Path(__file__).with_name("workbook_reader.py")
     reader = [READER_FLAG] if getattr(sys, "frozen", False) else ["-P", str(script)]
     try:

@@ -1,6 +1,5 @@
 """Which known scoring gives the points that a sheet has."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,9 +19,9 @@ _LISTED = (
     *(with_zero(each, zero) for each in SCORINGS.values() for zero in ZERO_OPTIONS),
     *(rules.scoring for rules in RULE_SETS.values()),
 )
-_CANDIDATES = tuple(dict.fromkeys(_LISTED))
+CANDIDATES = tuple(dict.fromkeys(_LISTED))
 # The engine keeps fewer formulas than are tried here in turn.
-_formula = lru_cache(2 * len(_CANDIDATES))(Formula)
+_formula = lru_cache(2 * len(CANDIDATES))(Formula)
 # The most that a miss is taken to be, where the cards are not known.
 _USUAL_CARDS = 13
 
@@ -40,11 +39,13 @@ class Result(NamedTuple):
 
 
 def points_for(scoring: Scoring, result: Result, tricks: int) -> int:
+    """What a scoring gives for a result's bid with this many tricks."""
     hand = HandContext(result.cards, bids=result.bid, makers=result.bid == tricks)
     return _formula(scoring.formula).points(result.bid, tricks, result.bonus, result.wager, hand)
 
 
 def possible_counts(result: Result) -> list[int]:
+    """The trick counts that agree with what is known of a result."""
     if result.tricks is not None:
         return [result.tricks]
     counts = range(max(result.cards or _USUAL_CARDS, result.bid) + 1)
@@ -70,27 +71,32 @@ def _outcomes(result: Result) -> list[tuple[bool, frozenset[int]]]:
             "bonus" in _formula(scoring.formula).words,
             frozenset(points_for(scoring, result, count) for count in counts),
         )
-        for scoring in _CANDIDATES
+        for scoring in CANDIDATES
     ]
 
 
-def _fits(result: Result) -> list[bool]:
-    return [
+@lru_cache(20_000)
+def _fits(result: Result) -> tuple[bool, ...]:
+    """For each candidate, whether it can give the result's points."""
+    return tuple(
         result.points in points or (not bonuses and result.points - result.bonus in points)
         for bonuses, points in _outcomes(result._replace(points=0))
-    ]
+    )
 
 
-def best_fit(results: Iterable[Result]) -> tuple[Scoring, float]:
+def explained(results: Iterable[Result]) -> list[int]:
+    """For each of the `CANDIDATES`, how many of these results it gives the points of."""
+    return [*map(sum, zip(*map(_fits, results), strict=True))]
+
+
+def best_fit(results: list[Result]) -> tuple[Scoring, float]:
     """The scoring that explains most, and its share. Of equals, the first that needs no counts."""
-    counted = Counter(results)
-    fits = [[times if fit else 0 for fit in _fits(result)] for result, times in counted.items()]
-    explained = [sum(column) for column in zip(*fits, strict=True)]
-    best = [s for s, count in zip(_CANDIDATES, explained, strict=True) if count == max(explained)]
-    uncounted = [result for result in counted if result.tricks is None]
+    counts = explained(results)
+    most = max(counts)
+    best = [scoring for scoring, count in zip(CANDIDATES, counts, strict=True) if count == most]
+    misses = {result._replace(made=False) for result in results if result.tricks is None}
 
     def needs_counts(scoring: Scoring) -> bool:
-        misses = (r._replace(made=False) for r in uncounted)
         return any(len({points_for(scoring, r, n) for n in possible_counts(r)}) > 1 for r in misses)
 
-    return min(best, key=needs_counts), max(explained) / counted.total()
+    return min(best, key=needs_counts), most / len(results)

@@ -1,0 +1,153 @@
+"""Finding the lightest reading, and asking where a rival weighs almost as little."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+
+from ohhell_desktop.exchange.importer.drafts import Draft, leaders
+from ohhell_desktop.exchange.importer.questions import Answer, Asker, Question
+from ohhell_desktop.jobs import Job
+
+from .columns import UNUSED
+from .tally import Tally
+from .topics import Choices, Option, Topic
+from .weighing import MARGIN
+
+# Any number of columns may be these, but only one may be anything else.
+_SHARED = UNUSED, "player", "adjustment", "penalty"
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """A choice for each topic, the games that they give, and the weight of evidence against it."""
+
+    choices: Choices
+    tallies: list[Tally]
+    weight: float
+
+    @cached_property
+    def results(self) -> list[dict[str, int]]:
+        """Each game's totals by name."""
+        drafts = [each.draft for each in self.tallies if each.draft.hands]
+        return [
+            {draft.names[key]: total for key, total in totals.items()}
+            for draft in drafts
+            for totals in _totals(draft)
+        ]
+
+    def answer(self, choice: str) -> Answer:
+        winners = [(leaders(totals), totals) for totals in self.results if totals]
+        return Answer(choice, [(tuple(names), totals[names[0]]) for names, totals in winners])
+
+
+def _totals(draft: Draft) -> list[dict[str, int]]:
+    """The totals of a game, or of each in a list. Bids with no points are given the usual ones."""
+    if draft.finals:
+        return [{key: p.points or 0 for key, p in hand.played.items()} for hand in draft.hands]
+    totals = draft.totals()
+    for hand in draft.hands:
+        for key, played in hand.played.items():
+            if played.points is None and played.has_play:
+                made = played.made or (played.bid or 0) == played.tricks
+                usual = 10 + (played.bid or 0) if made else played.tricks or 0
+                totals[key] += usual + played.adjustment + played.bonus
+    return [totals]
+
+
+# Gives the games and the weight of their numbers, or None if the choices make no table.
+Weigher = Callable[[Choices], tuple[list[Tally], float] | None]
+
+
+def _is_column(topic: Topic) -> bool:
+    return topic.kind in ("column", "player")
+
+
+def _first_choices(topics: list[Topic]) -> Choices:
+    """The first option of each topic that no likelier column has taken."""
+    choices: Choices = {}
+    for topic in sorted(topics, key=lambda each: next(iter(each.options.values())).against):
+        taken = set(choices.values()).difference(_SHARED) if _is_column(topic) else set()
+        choices[topic] = next((each for each in topic.options if each not in taken), UNUSED)
+    return {topic: choices[topic] for topic in topics}
+
+
+def _changed(choices: Choices, topic: Topic, choice: str) -> Iterator[Choices]:
+    """The choices with one changed. A column that had that meaning takes another."""
+    holders = [each for each, held in choices.items() if held == choice and _is_column(each)]
+    if choice in _SHARED or not _is_column(topic) or not holders:
+        yield choices | {topic: choice}
+        return
+    taken = set(choices.values()).difference(_SHARED, [choices[topic]])
+    for other in holders[0].options:
+        if other not in taken:
+            yield choices | {topic: choice, holders[0]: other}
+
+
+def explore(topics: list[Topic], weigh: Weigher) -> Job[list[Reading]]:
+    """Change one choice at a time while that lightens the reading. Gives all tried, best first."""
+    tried: dict[tuple[str, ...], Reading] = {}
+
+    def reading(choices: Choices) -> Reading:
+        if (key := tuple(choices.values())) not in tried:
+            tallies, weight = weigh(choices) or ([], inf)
+            weight += sum(t.options.get(c, Option(0)).against for t, c in choices.items())
+            tried[key] = Reading(choices, tallies, weight)
+        return tried[key]
+
+    starts = [_first_choices(topics)]
+    # A game in three parts is no better for joining only two of them.
+    if len(breaks := [topic for topic in topics if topic.kind == "break"]) > 1:
+        starts.append(starts[0] | {each: "same" for each in breaks if "same" in each.options})
+    for start in starts:
+        best, before = reading(start), None
+        while best is not before and best.weight <= min(r.weight for r in tried.values()) + 60:
+            before = best
+            for topic in topics:
+                yield 0
+                others = [choice for choice in topic.options if choice != best.choices[topic]]
+                near = [reading(e) for other in others for e in _changed(best.choices, topic, other)]
+                best = min([best, *near], key=lambda each: each.weight)
+    return sorted((each for each in tried.values() if each.weight < inf), key=lambda e: e.weight)
+
+
+def _doubt(readings: list[Reading]) -> tuple[Topic, list[Reading]] | None:
+    """The topic to ask about, if there is one, with the readings that are worth offering."""
+    best = readings[0]
+    rivals = [each for each in readings[1:] if each.results != best.results and each.results]
+    proved = all(tally.proved for tally in best.tallies)
+    for topic, choice in best.choices.items():
+        others = [each for each in rivals if each.choices[topic] != choice]
+        hunch = topic.options.get(choice, Option(0)).hunch and (topic.kind == "player" or not proved)
+        if hunch and topic.kind == "row" and any(tally.ranked for tally in best.tallies):
+            hunch = choice != "other"
+        if others and hunch:
+            return topic, [best, *others]
+    if rivals and rivals[0].weight < best.weight + MARGIN:
+        topic = next(t for t, choice in best.choices.items() if rivals[0].choices[t] != choice)
+        return topic, [best, *(each for each in rivals if each.weight < best.weight + 3 * MARGIN)]
+    return None
+
+
+def _question(topic: Topic, readings: list[Reading], scope: str) -> Question:
+    offered: dict[str, Reading] = {}
+    for each in readings:
+        if all(each.results != other.results for other in offered.values()):
+            offered.setdefault(each.choices[topic], each)
+    kind, name = topic.kind, topic.name or topic.kind
+    if kind == "column" and offered.keys() <= {"points", "total", "final"}:
+        kind = name = "scores"
+    answers = [offered[choice].answer(choice) for choice in topic.options if choice in offered]
+    return Question(kind, topic.subject, name, scope, answers)
+
+
+def settle(topics: list[Topic], weigh: Weigher, asker: Asker, scope: str) -> Job[Reading | None]:
+    """The one reading that is clear, or that the user's answers leave. None if there is none."""
+    while readings := (yield from explore(topics, weigh)):
+        if (doubt := _doubt(readings)) is None:
+            return readings[0]
+        topic, offered = doubt
+        choice = asker.ask(_question(topic, offered, scope))
+        settled = replace(topic, options={choice: Option(-MARGIN)})
+        topics = [settled if each is topic else each for each in topics]
+    return None

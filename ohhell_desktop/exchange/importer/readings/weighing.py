@@ -1,0 +1,167 @@
+"""The one place where the evidence against a reading is weighed.
+
+A reading gives every number of a table a role, and each number costs the bits by which it
+surprises in that role. A total that is the sum of the points costs nothing, and one that is not
+costs much. So the reading that explains most of the sheet's own arithmetic weighs least.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+from math import log2
+
+from ohhell_desktop.engine.limits import MAX_CARDS, MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
+from ohhell_desktop.exchange.importer.cells.values import has_number, whole_number
+from ohhell_desktop.exchange.importer.cells.words import field_of, meaning_of
+from ohhell_desktop.exchange.importer.column_map import ColumnMap
+from ohhell_desktop.exchange.importer.drafts import Draft, DraftHand, Played
+from ohhell_desktop.exchange.importer.systems import Result, explained
+
+from . import surprise
+from .columns import Columns
+from .lines import Lines
+from .tally import Tally
+from .topics import POSSIBLE, UNLIKELY, UNUSUAL
+
+# A reading is clear if every rival with another outcome weighs this much more: 64 to 1.
+MARGIN = 6
+# A figure that is not what the others make it.
+_SLIP = 6
+# Something that no game can have, such as a player twice in one hand.
+_FAULT = 20
+_USUAL_CARDS = 13
+
+
+def weigh_table(columns: Columns, chosen: ColumnMap, lines: Lines) -> float:
+    """The evidence in the columns that no game uses, and in how the rows fall into lines."""
+    bits = _FAULT * len(lines.faults) + 1.5 * lines.moved
+    bits += sum(UNUSUAL * sum(map(has_number, row.cells)) for row in lines.strays)
+    rows = columns.layout.sample
+    for at, (field, _) in enumerate(chosen.meanings):
+        heading = columns.layout.headings[at]
+        if field in ("", "seat", "place", "wager", "start", "table", "game", "title"):
+            cells = [row.cells[at] for row in rows if row.cells[at]]
+            numbers = [n for cell in cells if (n := whole_number(cell)) is not None]
+            if at in columns.derived or field in ("seat", "place", "table", "game"):
+                bits += 0.3 * len(cells)
+            else:
+                texts = 0 if meaning_of(heading.word) else len(cells) - len(numbers)
+                bits += surprise.any_column(numbers) + texts
+        elif field == "hand" and field_of(heading.word or heading.owner) == field:
+            bits += UNLIKELY if chosen.has("final") else 0
+    return bits
+
+
+def weigh_game(tally: Tally) -> float:
+    """The evidence in one game's figures, or in a list of final scores."""
+    draft = tally.draft
+    bits = sum(map(surprise.any_number, tally.loose)) + UNLIKELY * tally.late
+    for written, due in tally.checks:
+        if written != due:
+            bits += POSSIBLE if written is None else _SLIP + surprise.any_number(written - due)
+    for hand in draft.hands:
+        bits += 0 if MIN_PLAYERS <= len(hand.played) <= MAX_PLAYERS else UNUSUAL
+    bits += sum(UNLIKELY for played in draft.lines() if played.unread)
+    if draft.finals:
+        return bits + _final_scores(draft)
+    if len(draft.hands) > MAX_HANDS:
+        bits += _FAULT * (len(draft.hands) - MAX_HANDS)
+    # Few games are over after a hand or two.
+    bits += {0: _FAULT, 1: UNLIKELY, 2: UNUSUAL}.get(len(draft.hands), 0)
+    return bits + _sequence(draft.hands) + _counts(draft.hands) + _points(draft)
+
+
+def _final_scores(draft: Draft) -> float:
+    by_player = defaultdict(list)
+    for hand in draft.hands:
+        for key, played in hand.played.items():
+            if played.points is not None:
+                by_player[key].append(played.points)
+    bits = surprise.final_scores(list(by_player.values()))
+    # A night has a few games, but a game has one row.
+    for above, below in pairwise(draft.hands):
+        if all(below.about.get(n) in (None, above.about.get(n)) for n in ("date", "game", "title")):
+            bits += POSSIBLE if "game" in draft.fields else 1.5
+    return bits + 0.3 * sum(hand.number is not None for hand in draft.hands)
+
+
+def _sequence(hands: list[DraftHand]) -> float:
+    """Hands are numbered one by one, and their cards go up and down a ladder."""
+    numbers = [hand.number for hand in hands if hand.number is not None]
+    sizes = [hand.cards for hand in hands if hand.cards]
+    bits = sum(0.3 if b - a == 1 else UNUSUAL for a, b in pairwise([0, *numbers]))
+    steps = [b - a for a, b in pairwise(sizes)]
+    usual = 2 if sum(abs(step) == 2 for step in steps) > len(steps) / 2 else 1
+    for before, step in pairwise([None, *steps]):
+        bits += 0.4 if step == before else 2 if abs(step) in (0, usual) else UNUSUAL
+    return bits + (POSSIBLE if sizes else 0) + UNLIKELY * sum(size > MAX_CARDS for size in sizes)
+
+
+def _count(count: int, cards: int) -> float:
+    if 0 <= count <= (cards or _USUAL_CARDS):
+        return min(1.3 + 0.6 * count, 0.5 + log2(cards + 1) if cards else UNLIKELY)
+    return UNUSUAL + surprise.any_number(count)
+
+
+def _counts(hands: list[DraftHand]) -> float:
+    """Bids are small and near the tricks, which add up to the cards or to some ladder."""
+    bits, before = 0.0, None
+    for hand in hands:
+        taken = None
+        for played in hand.played.values():
+            bid, tricks = played.bid, played.tricks
+            if tricks is not None:
+                taken = (taken or 0) + tricks
+                bits += _count(tricks, hand.cards)
+            elif played.has_result:
+                bits += 1
+            if bid is not None and tricks is not None and 0 <= bid <= (hand.cards or _USUAL_CARDS):
+                bits += 1 if bid == tricks else 1.2 + abs(bid - tricks)
+            elif bid is not None:
+                bits += _count(bid, hand.cards)
+        if taken is not None and hand.cards:
+            bits += -2 if taken == hand.cards else _SLIP - 2
+        elif taken is not None and before is not None:
+            bits += -1 if abs(taken - before) <= 1 else POSSIBLE
+        before = taken
+    return bits
+
+
+def _own_points(played: Played) -> int:
+    return (played.points or 0) - played.adjustment - played.bonus
+
+
+def _points(draft: Draft) -> float:
+    """Points follow from the bids by a listed scoring, or by some rule, or are like others."""
+    scored = [
+        (hand.cards, played)
+        for hand in draft.hands
+        for played in hand.played.values()
+        if played.points is not None
+    ]
+    extras = [n for p in draft.lines() for n in (p.adjustment, p.bonus) if n and not p.note]
+    bits = sum(map(surprise.any_number, extras))
+    numbers = [_own_points(played) for _, played in scored]
+    alone = surprise.hand_points(numbers)
+    if not any(played.has_play for _, played in scored):
+        return bits + alone
+    alike = defaultdict(list)
+    for _, played in scored:
+        alike[played.bid, played.tricks, played.made].append(_own_points(played))
+    first_time = surprise.house_points(numbers)
+    by_rule = sum(
+        first_time(own[0]) if len(set(own)) == 1 else surprise.recurring(own, first_time)
+        for own in alike.values()
+    )
+    return bits + min(alone, _SLIP + by_rule + 0.2 * len(numbers), _by_a_scoring(scored))
+
+
+def _by_a_scoring(scored: list[tuple[int, Played]]) -> float:
+    results = [
+        Result(played.bid or 0, played.tricks, played.made, cards, _own_points(played))
+        for cards, played in scored
+        if max(abs(played.bid or 0), abs(played.tricks or 0), cards) <= MAX_CARDS
+    ]
+    fitting = max(explained(results), default=0)
+    # Without the tricks, it is still news whether the bid was made and by how much it was missed.
+    unknown = sum(1 if r.made is not None else 1.8 for r in results if r.tricks is None and not r.made)
+    return POSSIBLE + unknown + (len(scored) - fitting) * 2 * _SLIP
