@@ -1,21 +1,62 @@
 """Words for what an import found."""
 
+import locale
 from collections.abc import Callable
 from datetime import date
 from itertools import groupby
 
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.exchange.importer.questions import Answer, Question, TopicKind
 from ohhell_desktop.exchange.importer.reader import ImportedGame
-from ohhell_desktop.exchange.importer.readings.column_map import Meaning
+from ohhell_desktop.exchange.importer.column_map import Meaning
 from ohhell_desktop.exchange.importer.report import ImportReport, PageReport
 from ohhell_desktop.exchange.importer.warnings import WarningKind
 from ohhell_desktop.scorekeeping.library.matching import Match, Verdict, changed_hands
 
 from .formats import format_date, format_list, format_number
-from .i18n import N_, tr, trn
+from .i18n import N_, language, tr, trn
 
 _HANDS_NAMED = 10
+_GAMES_NAMED = 3
+
+
+def code_page() -> str:
+    """What this user's spreadsheet saves text in. Only Windows says; elsewhere the language does."""
+    system = locale.getencoding()
+    return system if system.startswith("cp") else "cp1250" if language() == "ro" else "cp1252"
+
+
+def question_text(question: Question) -> str:
+    """The question that an import asks."""
+    choices = {answer.choice for answer in question.answers}
+    if question.kind == "scores" and "final" in choices:
+        return tr("Is each row one hand, or a whole game?")
+    return tr(_QUESTIONS[question.kind][0], text=question.subject[:60])
+
+
+def answer_text(question: Question, answer: Answer) -> str:
+    """One answer to a question, with the winners that it gives."""
+    named = _QUESTIONS[question.kind][1].get(answer.choice)
+    if question.kind == "layout":
+        said = tr("The players are {names}", names=", ".join(answer.players[:12]))
+    elif question.kind == "player" and not named:
+        said = tr("No: {field}", field=field_name(answer.choice))
+    else:
+        said = tr(named) if named else field_name(answer.choice.removeprefix("unused"))
+    winners = [
+        tr("{name} {total}", name=format_list(names), total=format_number(total))
+        for names, total in answer.winners[:_GAMES_NAMED]
+    ]
+    listed = "; ".join(winners) + ("…" if len(answer.winners) > _GAMES_NAMED else "")
+    won = trn("Winner: {winners}", "Winners of {n} games: {winners}", len(answer.winners), winners=listed)
+    return f"{said}. {won}" if winners else said
+
+
+def new_players(names: list[str]) -> list[str]:
+    """The sentence that names those whom an import adds to the players, if there are any."""
+    said = trn("New player: {names}.", "New players: {names}.", len(names), names=", ".join(names))
+    return [said] if names else []
 
 
 def found_game(found: ImportedGame, spell: Callable[[date], str] = format_date) -> str:
@@ -36,6 +77,8 @@ def warning_lines(found: ImportedGame) -> list[str]:
         alike = [warning for warning in found.warnings if warning.kind is kind]
         if kind is WarningKind.SIMILAR_NAME:
             lines += [_similar_name(*warning.names) for warning in alike]
+        elif kind is WarningKind.TOTALS_DIFFER:
+            lines.append(tr(_SENTENCES[kind], names=format_list(alike[0].names)))
         elif kind in _OF_HANDS:
             hands = [str(warning.hand) for warning in alike[:_HANDS_NAMED]]
             named = ", ".join(hands) + ("…" if len(alike) > _HANDS_NAMED else "")
@@ -105,6 +148,7 @@ def _rows(page: PageReport) -> str:
     named = []
     for run in runs[:_HANDS_NAMED]:
         (first, text), (last, _) = run[0][1], run[-1][1]
+        text = text if len(text) <= 30 else f"{text[:29]}…"
         named.append(
             # Translators: an item in the list after “Passed over:”; the text is how the row begins.
             tr("row {row} (“{text}”)", row=first, text=text)
@@ -118,7 +162,9 @@ def passed_over(report: ImportReport) -> list[str]:
     """What a file has besides its games, and where the user's earlier word was followed."""
     lines = []
     for page in report:
-        if page.rows and not page.games:
+        if page.hidden:
+            lines.append(tr("Left out the hidden sheet “{sheet}”.", sheet=page.name))
+        if page.rows and not page.games and not page.tables:
             lines.append(tr("Passed over the sheet “{sheet}”, which is no game.", sheet=page.name))
             continue
         unused = dict.fromkeys(label[:30] for table in page.tables for label in table.unused)
@@ -134,6 +180,8 @@ def passed_over(report: ImportReport) -> list[str]:
             lines.append(tr("Passed over: {parts}.", parts=", ".join(parts)))
     if any(table.layout.overrides for page in report for table in page.tables):
         lines.append(tr("The columns are read as you have said for sheets of this shape."))
+    if any(page.answered for page in report):
+        lines.append(tr("Where the sheet leaves a doubt, it is read as you have answered."))
     return lines
 
 
@@ -163,9 +211,9 @@ FIELDS = {
     "points": N_("Points"),
     "total": N_("Running total"),
     "final": N_("Final score"),
-    # Translators: a noun; a column of points or of totals.
-    "score": N_("Score"),
     "bonus": N_("Bonus"),
+    "penalty": N_("Penalty"),
+    "adjustment": N_("Bonus or penalty"),
     "player": N_("Player"),
     # Translators: one deal of a game.
     "hand": N_("Hand"),
@@ -177,19 +225,12 @@ FIELDS = {
     # Translators: the table at which a game was played.
     "table": N_("Table"),
     "title": N_("Title"),
-    "number": N_("Not clear"),
 }
 # Each takes how many hands there are, and their numbers.
 _OF_HANDS: dict[WarningKind, Callable[[int, str], str]] = {
     WarningKind.POINTS_KEPT: lambda n, hands: trn(
         "The scoring does not give the file’s points in hand {hands}; kept as written.",
         "The scoring does not give the file’s points in hands {hands}; kept as written.",
-        n,
-        hands=hands,
-    ),
-    WarningKind.NO_NUMBER: lambda n, hands: trn(
-        "Scores with no number beside them were read as hand {hands}.",
-        "Scores with no number beside them were read as hands {hands}.",
         n,
         hands=hands,
     ),
@@ -231,32 +272,59 @@ _OF_HANDS: dict[WarningKind, Callable[[int, str], str]] = {
     ),
 }
 _SENTENCES = {
-    WarningKind.ROWS_ARE_HANDS: N_(
-        "The rows under one date were read as hands. If each is a game, mark the scores as final "
-        "in the preview."
-    ),
     WarningKind.NO_SCORING_FITS: N_("No listed scoring explains the points; kept as written."),
     WarningKind.TOTALS_DIFFER: N_(
-        "The file’s totals are not the sums of its points; the sums are used."
+        "The sheet’s totals for {names} are not the sums of the points. They are kept, with the "
+        "difference as a bonus or penalty."
     ),
-    WarningKind.RUNNING_TOTALS: N_("The scores were read as running totals."),
-    WarningKind.POINTS_OF_HANDS: N_("The totals were read as the points of each hand."),
-    WarningKind.NEWEST_FIRST: N_("The newest hand stands first, so they were read in reverse."),
-    WarningKind.AFTER_EMPTY_ROW: N_(
-        "An empty row was taken as the start of this game. If it goes on from the one above, "
-        "delete that row."
+    WarningKind.BROKEN_OFF: N_("The game was broken off, so it is unfinished and has no winner."),
+    WarningKind.LOWEST_WINS: N_("The lowest total wins."),
+}
+_SCORES = {
+    "points": N_("Each hand’s points"),
+    "total": N_("Running totals"),
+    "final": N_("Each game’s final scores"),
+}
+# Each kind of question, and the words for its answers. Other answers are what a column holds.
+_QUESTIONS: dict[TopicKind, tuple[str, dict[str, str]]] = {
+    "layout": (N_("Which of these is the game?"), {}),
+    "player": (N_("Is {text} a player?"), {"player": N_("Yes"), "unused": N_("No")}),
+    "column": (N_("What does the column “{text}” hold?"), {}),
+    "scores": (N_("Are these each hand’s points, or running totals?"), _SCORES),
+    "brackets": (N_("Do the brackets in {text} mean minus?"), {"minus": N_("Yes"), "plus": N_("No")}),
+    "row": (
+        N_("What are the numbers “{text}”?"),
+        {
+            "hand": N_("Scores like the others"),
+            "total": N_("The totals so far"),
+            "add": N_("Points to add"),
+            "subtract": N_("Points to take off"),
+            "other": N_("Something that does not count"),
+        },
     ),
-    WarningKind.ROWS_ARE_GAMES: N_(
-        "The scores are too high for single hands, so they were read as final scores."
+    "break": (N_("Does a new game begin with “{text}”?"), {"new": N_("Yes"), "same": N_("No")}),
+    "zeros": (
+        N_("Does a 0 mean a missed bid, with the total staying as it was?"),
+        {"miss": N_("Yes"), "total": N_("No")},
     ),
-    WarningKind.BONUS_ADDED: N_("The bonuses were added to the points."),
-    WarningKind.COLUMNS_GUESSED: N_(
-        "Bids, tricks and scores have no headings, and were told apart by their numbers."
+    "order": (
+        N_("Does the last hand stand first?"),
+        {"newest-first": N_("Yes"), "oldest-first": N_("No")},
     ),
-    WarningKind.OTHER_VERSION_KEPT: N_(
-        "The library has this game with other numbers; both are kept."
+    "extras": (
+        N_("Do the points already include the bonuses and penalties?"),
+        {"included": N_("Yes"), "added": N_("No")},
     ),
-    WarningKind.OTHER_SCORING_STAYS: N_(
-        "The library has this game with another scoring. To change that, open it and use Rules."
+    "totals": (
+        N_("The sheet’s totals are not the sums of its points. Which count?"),
+        {"stated": N_("The sheet’s totals"), "sums": N_("The sums of the points")},
+    ),
+    "winner": (
+        N_("Does the lowest number win, as with places or penalty points?"),
+        {"lowest": N_("Yes"), "highest": N_("No")},
+    ),
+    "finished": (
+        N_("The last hands have no scores. Was the game played to its end?"),
+        {"yes": N_("Yes"), "no": N_("No")},
     ),
 }

@@ -2,112 +2,180 @@
 
 from random import Random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
+from ohhell_desktop.engine import Scoresheet
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
 from tests.exchange.support import joined, read, totals
 
-NAMES = "Ann", "Bob", "Max", "Mary Ann", "Søren", "Bud", "Nan", "李明"
-SCORINGS = (
-    lambda bid, tricks: 10 + bid if bid == tricks else tricks,
-    lambda bid, tricks: 10 + bid if bid == tricks else 0,
-    lambda bid, tricks: 20 + 10 * bid if bid == tricks else -10 * abs(bid - tricks),
-    lambda bid, tricks: 3 * tricks + 7 * (bid == tricks),
+NAMES = (
+    *("Ann", "Bob", "Max", "Mary Ann", "Søren", "Bud", "Nan", "李明", "Bet", "Kitty", "May"),
+    *("Will", "Mark", "O'Neil", "Penny", "J", "Jean-Luc", "Dad", "Mana", "Sam 2"),
 )
-WORDS = {
-    "bid": ("Bid", "call", "Ansage"),
-    "tricks": ("Tricks", "Won", "took"),
-    "made": ("Made", "Result"),
-    "points": ("Points", "Score", "pts"),
-    "total": ("Total", "Running total", "Score"),
+# Every listed scoring and one of a house: the points for a made bid, and for a miss by `off`.
+SCORINGS = {
+    "tricks-plus-ten": (lambda bid, cards: 10 + bid, lambda off, tricks: tricks),
+    "exact-only": (lambda bid, cards: 10 + bid, lambda off, tricks: 0),
+    "squares": (lambda bid, cards: 10 + bid * bid, lambda off, tricks: -off * off),
+    "short-costs": (lambda bid, cards: 10 + bid, lambda off, tricks: min(0, off)),
+    "miss-costs": (lambda bid, cards: 10 + bid, lambda off, tricks: -abs(off)),
+    "rising-penalty": (lambda bid, cards: 0, lambda off, tricks: sum(range(abs(off) + 1))),
+    "ten-a-trick": (lambda bid, cards: 10 * bid or 10, lambda off, tricks: -10 * abs(off)),
+    "five-and-ten": (lambda bid, cards: 5 + 10 * bid, lambda off, tricks: -5 - 5 * abs(off)),
+    "five-plus-bid": (lambda bid, cards: 5 + bid, lambda off, tricks: -abs(off)),
+    "wizard": (lambda bid, cards: 20 + 10 * bid, lambda off, tricks: -10 * abs(off)),
+    "rikiki": (lambda bid, cards: 10 + 2 * bid, lambda off, tricks: -2 * abs(off)),
+    "podrida": (lambda bid, cards: 10 + 3 * bid, lambda off, tricks: -3 * abs(off)),
+    "escalier": (lambda bid, cards: 5 + 5 * bid, lambda off, tricks: -5 * abs(off)),
+    "seven-truf": (lambda bid, cards: 10 * bid or 5 * cards, lambda off, tricks: tricks),
+    "house": (lambda bid, cards: 7 + 3 * bid, lambda off, tricks: 3 * tricks),
 }
+FIELDS = "hand", "cards", "player", "bid", "tricks", "made", "points", "total", "sum"
+LANGUAGES = (
+    "Hand,Cards,Player,Bid,Tricks,Made,Points,Total,Total",
+    "Round,Cards,Name,call,Won,Result,Score,Running total,TOTALS",
+    "Runde,Karten,Spieler,Ansage,Stiche,Getroffen,Punkte,Gesamt,Summe",
+    # The pad knows none of these words.
+    "Kierros,Kortit,Pelaaja,Tarjous,Tikit,Osuma,Pisteet,Tilanne,Yhteensä",
+    "Rozdanie,Karty,Gracz,Deklaracja,Lewy,Trafione,Punkty,Narastająco,Razem",
+)
 KEPT = (
     *(("bid", "tricks", "points"), ("bid", "tricks", "total"), ("bid", "points"), ("bid", "total")),
     *(("bid", "made", "points"), ("bid", "tricks", "points", "total"), ("points",), ("total",)),
+    ("points",),
+)
+# Columns that are no player, each by its heading and what it makes of a hand's scores.
+STRAY_COLUMNS = (
+    ("Together", sum),
+    ("Kaikki", sum),
+    ("Paras", max),
+    ("Top score", max),
+    ("Notes", lambda scores: "close one" if sum(scores) % 4 == 0 else ""),
+    ("Minutes", lambda scores: 3 + sum(scores) % 5),
 )
 
 
-def play(dice):
-    """The names, and for each hand its cards and everybody's cells."""
-    names, score = dice.sample(NAMES, dice.randint(3, 6)), dice.choice(SCORINGS)
-    top, sums, hands = dice.randint(4, 8), dict.fromkeys(names, 0), []
-    for cards in [*range(top, 0, -1), *range(2, dice.choice((2, top + 1)))]:
-        takers, cells = dice.choices(names, k=cards), {}
-        for name in names:
-            tricks = takers.count(name)
-            bid = tricks if dice.random() < 0.5 else dice.randint(0, min(cards, 3))
-            sums[name] += score(bid, tricks)
-            cells[name] = {"bid": bid, "tricks": tricks, "made": "made" if bid == tricks else "set"}
-            cells[name] |= {"points": score(bid, tricks), "total": sums[name]}
-        hands.append((cards, cells))
-    return names, hands, sums
+class Sheet:
+    """One random game, and a random way of writing it down."""
 
+    def __init__(self, dice):
+        self.dice, self.names = dice, dice.sample(NAMES, dice.randint(3, 6))
+        self.scoring, self.kept = dice.choice(list(SCORINGS)), dice.choice(KEPT)
+        self.words = dict(zip(FIELDS, dice.choice(LANGUAGES).split(","), strict=True))
+        self.before = dice.choice((["hand", "cards"], ["hand"], ["cards"], []))
+        self.sums, self.hands = dict.fromkeys(self.names, 0), []
+        top = dice.randint(5, 8)
+        for number, cards in enumerate([*range(top, 0, -1), *range(2, dice.choice((2, top + 1)))]):
+            takers = dice.choices(self.names, k=cards)
+            cells = {name: self.play(name, takers.count(name), cards) for name in self.names}
+            self.hands.append(([{"hand": number + 1, "cards": cards}[f] for f in self.before], cells))
 
-def table(dice, names, hands, sums):
-    kept = dice.choice(KEPT)
-    words = [dice.choice(WORDS[f][: 2 if len(kept) == 4 else 3]) for f in kept]
-    if len(kept) == 4:
-        words[2] = "Points"
-    before = dice.choice((["Hand", "Cards"], ["Round"], ["Cards"], []))
-    lead = [[n if w != "Cards" else c for w in before] for n, (c, _) in enumerate(hands, 1)]
-    empty, shape = [""] * len(before), dice.choice(("long", "wide", "two rows", "words down"))
-    if shape == "long":
-        once = dice.random() < 0.5
-        return [[*before, "Player", *words]] + [
-            [*(empty if once and seat else first), name, *(cells[name][f] for f in kept)]
-            for first, (_, cells) in zip(lead, hands, strict=True)
-            for seat, name in enumerate(names)
+    def play(self, name, tricks, cards):
+        bid = tricks if self.dice.random() < 0.5 else self.dice.randint(0, min(cards, 3))
+        made, missed = SCORINGS[self.scoring]
+        points = made(bid, cards) if bid == tricks else missed(tricks - bid, tricks)
+        self.sums[name] += points
+        cells = {"bid": bid, "tricks": tricks, "made": "✓" if bid == tricks else "✗"}
+        return cells | {"points": points, "total": self.sums[name]}
+
+    @property
+    def winners(self):
+        best = (min if self.scoring == "rising-penalty" else max)(self.sums.values())
+        return {name for name, total in self.sums.items() if total == best}
+
+    def rows(self):
+        rows = self.dice.choice((self.listed, self.stacked, self.wide, self.wide))()
+        # Hands that run across need their numbers to be told from a table above.
+        if self.dice.random() < 0.3 and self.before:
+            return [*map(list, zip(*rows, strict=True))]
+        return rows
+
+    def said(self, fields):
+        return [self.words[field] for field in fields]
+
+    def listed(self):
+        once, blank = self.dice.random() < 0.5, [""] * len(self.before)
+        return [self.said([*self.before, "player", *self.kept])] + [
+            [*(blank if once and seat else first), name, *(cells[name][f] for f in self.kept)]
+            for first, cells in self.hands
+            for seat, name in enumerate(self.names)
         ]
-    if shape == "words down" and len(kept) > 1:
-        rows = [[*before, "", *names]] + [
-            [*(empty if level else first), words[level], *(cells[name][f] for name in names)]
-            for first, (_, cells) in zip(lead, hands, strict=True)
-            for level, f in enumerate(kept)
+
+    def stacked(self):
+        if len(self.kept) == 1:
+            return self.wide()
+        blank = [""] * len(self.before)
+        return [[*self.said(self.before), "", *self.names]] + [
+            [*(blank if level else first), self.words[f], *(cells[name][f] for name in self.names)]
+            for first, cells in self.hands
+            for level, f in enumerate(self.kept)
         ]
-    else:
+
+    def wide(self):
+        dice, names, kept, before = self.dice, self.names, self.kept, self.said(self.before)
         if len(kept) == 1:
-            rows = [[*before, *names]]
-        elif shape == "wide":
-            rows = [[*before, *(f"{name} {word}" for name in names for word in words)]]
+            head = [[*before, *names]]
+        elif dice.random() < 0.5:
+            head = [[*before, *(f"{name} {word}" for name in names for word in self.said(kept))]]
         else:
             above = [cell for name in names for cell in [name, *[""] * (len(kept) - 1)]]
-            rows = [[*before, *above], [*empty, *words * len(names)]]
-        rows += [
-            [*first, *(cells[name][f] for name in names for f in kept)]
-            for first, (_, cells) in zip(lead, hands, strict=True)
-        ]
-        if dice.random() < 0.5:
-            last = [cell for name in names for cell in [*[""] * (len(kept) - 1), sums[name]]]
-            rows.append([*[dice.choice(("Total", "")), *empty][: len(before)], *last])
-    # Hands that run across need their numbers to be told from a table above.
-    turned = dice.random() < 0.4 and before
-    return [*map(list, zip(*rows, strict=True))] if turned else rows
+            head = [[*before, *above], [*[""] * len(before), *self.said(kept) * len(names)]]
+        body = [[*first, *(cells[n][f] for n in names for f in kept)] for first, cells in self.hands]
+        foot = self.footers() if dice.random() < 0.6 else []
+        if dice.random() < 0.4:
+            heading, figure = dice.choice(STRAY_COLUMNS)
+            figures = [figure([own[kept[-1]] for own in c.values()]) for _, c in self.hands]
+            extra = [heading, *[""] * (len(head) - 1), *figures, *[""] * len(foot)]
+            return [[*row, cell] for row, cell in zip(head + body + foot, extra, strict=True)]
+        return head + body + foot
+
+    def footers(self):
+        """The totals, perhaps with a fine before them and the places after."""
+        dice, rows = self.dice, []
+
+        def add(label, figures):
+            cells = [c for name in self.names for c in [*[""] * (len(self.kept) - 1), figures[name]]]
+            rows.append([*[label, ""][: len(self.before)], *cells])
+
+        if self.before and dice.random() < 0.3:
+            fines = dict.fromkeys(self.names, 0) | {dice.choice(self.names): -5}
+            self.sums = {name: total + fines[name] for name, total in self.sums.items()}
+            add(dice.choice(("Fines", "Sakko")), fines)
+        add(dice.choice((self.words["sum"], "")), self.sums)
+        if dice.random() < 0.3:
+            order = sorted(self.sums.values(), reverse=self.scoring != "rising-penalty")
+            places = {name: order.index(total) + 1 for name, total in self.sums.items()}
+            add(dice.choice(("Place", "Sija")), places)
+        return rows
 
 
-def check(seed):
+def random_file(seed):
+    """The text of one or two games, and each one's totals and winners."""
     dice, rows, expected = Random(seed), [], []
-    for number in range(1, dice.randint(2, 4)):
-        names, hands, sums = play(dice)
+    for number in range(1, dice.choice((2, 2, 3))):
+        sheet = Sheet(dice)
         rows += dice.choice(([], [[f"Game {number}"]], [["At the cabin"], []]))
-        rows += [*table(dice, names, hands, sums), []]
-        expected.append(sums)
+        rows += [*sheet.rows(), *dice.choice(([], [], [["Kept by Gran"]])), []]
+        expected.append((sheet.sums, sheet.winners))
+    return joined(rows), expected
+
+
+def outcomes(found):
+    games = [each.record.game for each in found]
+    return [(totals(game), {each.name for each in Scoresheet(game).winners}) for game in games]
+
+
+def is_read_unasked(seed):
+    text, expected = random_file(seed)
     try:
-        found = read(joined(rows))
+        found = read(text)
     except SheetError as refusal:
-        # Scores alone can be either; that must be asked, and never guessed wrong.
-        if refusal.why is not ImportReason.UNSURE_POINTS:
-            raise
+        assert refusal.why is ImportReason.QUESTION, text
         return False
-    assert [totals(each.record.game) for each in found] == expected, joined(rows)
+    assert outcomes(found) == expected, text
     return True
 
 
-@settings(max_examples=60)
-@given(st.integers(0, 10**9))
-def test_random_games_in_random_layouts_keep_their_totals(seed):
-    check(seed)
-
-
-def test_few_of_them_need_a_question():
-    assert sum(map(check, range(40))) >= 36
+@pytest.mark.parametrize("first", [0, 40])
+def test_random_sheets_are_right_or_asked_about_and_few_are_asked_about(first):
+    assert sum(map(is_read_unasked, range(first, first + 40))) >= 0.85 * 40

@@ -12,6 +12,11 @@ class ImportReason(Enum):
     OTHER_FORMAT = auto()
     QUESTION = auto()
     SAVED_GAME = auto()
+    UNSURE_POINTS = auto()  # TMP
+    UNSURE_ROWS = auto()  # TMP
+    MIXED_SUITS = auto()  # TMP
+    NOT_A_TRUMP = auto()  # TMP
+    UNKNOWN_DEALER = auto()  # TMP
     NO_FILES = auto()
     BAD_WORKBOOK = auto()
     WORKBOOK_NOT_OPENED = auto()
@@ -33,6 +38,7 @@ class ImportReason(Enum):
     BAD_ROW = auto()
     LONG_ROW = auto()
     IN_ROW = auto()
+    FRACTIONS = auto()
     NOT_A_NUMBER = auto()
     OUT_OF_RANGE = auto()
     MISSING_VALUE = auto()

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 
-from .cells.words import OF_A_PLAYER, SCORES
-from .readings.column_map import ColumnMap, Meaning, Overrides
+from .cells.words import OF_A_PLAYER
+from .column_map import ColumnMap, Meaning, Overrides
 from .report import TableReport
 
 OverridesByShape = Mapping[str, Overrides]
 
 
 def without_overrides(known: OverridesByShape, table: TableReport) -> dict[str, Overrides]:
+    """The corrections without those for this table."""
     return {shape: overrides for shape, overrides in known.items() if shape not in table.shapes}
 
 
 def with_transposition(known: OverridesByShape, table: TableReport) -> dict[str, Overrides]:
+    """The corrections, with this table running the other way."""
     return without_overrides(known, table) | {
         table.shapes[0]: Overrides(not table.layout.transposed, {})
     }
@@ -32,12 +34,15 @@ def _alike(layout: ColumnMap, place: int) -> list[int]:
 def with_meaning(
     known: OverridesByShape, table: TableReport, place: int, new: Meaning
 ) -> dict[str, Overrides]:
-    """What is said of one player's column holds for the others', and unless it names somebody,
-    for the same sheet with other players."""
+    """The corrections, with a new meaning for one place of a table.
+
+    What is said of one player's column holds for the others', and unless it names somebody, for
+    the same sheet with other players.
+    """
     layout, old = table.layout, table.layout.meanings[place]
     before = next((known[shape].meanings for shape in table.shapes if shape in known), {})
     said = dict(before)
-    if new.field and new.field not in (*OF_A_PLAYER, *SCORES):
+    if new.field and new.field not in OF_A_PLAYER:
         said[place] = Meaning(new.field)
     elif new.player != old.player:
         said[place] = new

@@ -7,7 +7,7 @@ from .errors import ImportReason, SheetError
 
 TopicKind = Literal[
     "layout", "player", "column", "scores", "brackets", "row", "break", "zeros", "order", "extras",
-    "totals", "winner", "finished", "table",
+    "totals", "winner", "finished",
 ]  # fmt: skip
 # The choice for each question that has been answered, by its `key` or by its `name`.
 Answers = Mapping[str, str]
@@ -18,6 +18,7 @@ class Answer(NamedTuple):
 
     choice: str
     winners: list[tuple[tuple[str, ...], int]]
+    players: tuple[str, ...] = ()
 
 
 class Question(NamedTuple):

@@ -1,45 +1,50 @@
-"""Reading the games in a score sheet, and telling which of them are new."""
+"""Reading the games in a score sheet: the one way into the importer."""
 
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
-from datetime import date, datetime, time
-from typing import NamedTuple
-
-from msgspec.structs import replace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date, time
+from itertools import chain, groupby, islice
+from typing import NamedTuple, NoReturn
 
 from ohhell_desktop.engine.game import Entry, Game
 from ohhell_desktop.engine.names import name_key
-from ohhell_desktop.engine.record import GameRecord
+from ohhell_desktop.engine.record import GameRecord, at_time
 from ohhell_desktop.engine.rules import Rules
-from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.engine.scoring.systems import Scoring
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job, subjob
 
-from .cells.dates import DateOrder, date_in, read_dates
-from .cells.values import is_empty
+from .cells.dates import DateOrder, date_in, read_dates, time_in
+from .cells.values import NO_VALUE
+from .column_map import Overrides
+from .drafts import Draft
 from .errors import ImportReason, SheetError, in_row
-from .games.blocks import rejoin
 from .games.building import build_game
-from .games.gathering import Gathering
-from .games.hands import GameRows
-from .readings.column_map import Overrides
-from .readings.tables import Scan
-from .report import ImportReport, PageReport
-from .source.pages import SourcePage, read_pages
-from .source.uncomputed_cells import rows_lacking
-from .warnings import SheetWarning, WarningKind
+from .games.completing import check_cells, complete
+from .games.joining import Found, whole_games
+from .games.outcome import keep_stated_totals, settle_direction, settle_ending
+from .own_exports import OwnExport, is_own_export
+from .questions import Answers, Asker
+from .readings.blocks import find_blocks
+from .readings.layouts import fraction_in, note_of
+from .readings.tables import BlockReader, Table
+from .report import ROWS_SHOWN, ImportReport, PageReport
+from .source.pages import MAX_ROWS, SourcePage, read_pages
+from .warnings import SheetWarning
 
+MAX_GAMES = 50_000
 _OUR_ID = re.compile(r"g[0-9a-f]{12}")
-_ROWS_A_STEP = 20
+_ROWS_A_STEP = 50
 
 
 class ImportOptions(NamedTuple):
     """What the user has said about a file; None leaves it to the file.
 
-    `day` is for games with no date in a column. `overrides` is by a table's shape.
+    `day` is for games with no date in a column, and `overrides` are by a table's shape.
+    `code_page` is what this user's spreadsheet saves text in, where that is not Unicode.
     """
 
     scoring: Scoring | None = None
@@ -48,18 +53,22 @@ class ImportOptions(NamedTuple):
     rules: Rules | None = None
     day: date | None = None
     overrides: Mapping[str, Overrides] = {}
+    answers: Answers = {}
+    code_page: str = "cp1252"
 
 
 class ImportedGame(NamedTuple):
-    """A game that was read, with its warnings. `known` says that the library has it already."""
+    """A game that was read, with its warnings."""
 
     record: GameRecord
     warnings: list[SheetWarning]
-    known: bool = False
 
 
 class _Built(NamedTuple):
-    rows: GameRows
+    """A game that still lacks its id and date."""
+
+    page: PageReport
+    draft: Draft
     game: Game
     warnings: list[SheetWarning]
 
@@ -71,140 +80,169 @@ def read_games(
     name: str = "",
     report: ImportReport | None = None,
 ) -> Job[list[ImportedGame]]:
-    """Every game in the file called `name`, or a refusal. `report` gets what was seen."""
+    """Every game in the file called `name`, or a refusal, which may be a question.
+
+    `report` gets what was seen.
+    """
     report = [] if report is None else report
-    pages = yield from read_pages(data, choices.encoding)
-    report += [PageReport(page.name) for page in pages]
-    try:
-        return (yield from _read(pages, report, choices, today, name))
-    except AppError as refusal:
-        # Where nothing was found, the formulas are why.
-        if refusal.why in (ImportReason.NO_ROWS, ImportReason.NO_HEADER):
-            for page, seen in zip(pages, report, strict=True):
-                for row, _ in page.uncomputed[:1]:
-                    raise _on_page(seen, SheetError(ImportReason.NO_VALUE, row=row)) from None
-        raise
-
-
-def _check_values(page: SourcePage, seen: PageReport, choices: ImportOptions) -> Job[None]:
-    chosen = bool(choices.scoring or choices.rules)
-    for done, row in enumerate(rows_lacking(seen, page.uncomputed, scoring_chosen=chosen)):
-        if row:
-            raise _on_page(seen, SheetError(ImportReason.NO_VALUE, row=row))
-        if done % _ROWS_A_STEP == 0:
-            yield page.share() * 0.7
-
-
-def _read(
-    pages: list[SourcePage], report: ImportReport, choices: ImportOptions, today: date, name: str
-) -> Job[list[ImportedGame]]:
-    gathering = Gathering()
+    pages = yield from read_pages(data, choices.encoding, choices.code_page)
+    report += [PageReport(page.name, hidden=page.hidden) for page in pages]
+    tables: list[Table] = []
     for page, seen in zip(pages, report, strict=True):
-        gathering.turn_to(seen)
-        try:
-            for done, event in enumerate(Scan(page.rows, seen, choices.overrides).events()):
-                if done % _ROWS_A_STEP == 0 or event is None:
-                    yield page.share() * 0.7
-                if event:
-                    gathering.take(event)
-        except AppError as refusal:
-            yield from _check_values(page, seen, choices)
-            raise _on_page(seen, refusal) from None
-        yield from _check_values(page, seen, choices)
-    built = yield from subjob(_build(rejoin(gathering.games), choices), 0.7, 0.95)
+        with _on_page(seen):
+            for _ in _read_page(page, seen, choices, tables):
+                yield page.share() * 0.7
+    _check_size(tables)
+    ours = [Found(table, draft) for table in tables if not table.scope for draft in table.drafts]
+    asker = Asker(choices.answers, report[0].answered if report else set())
+    others = whole_games([table for table in tables if table.scope], asker)
+    others = yield from subjob(_finish(others, choices, asker), 0.7, 0.75)
+    built = yield from subjob(_build([*ours, *others], choices), 0.75, 0.95)
     if not built:
-        raise SheetError(
-            ImportReason.NO_ROWS if any(page.tables for page in report) else ImportReason.NO_HEADER
-        )
-    return (yield from subjob(_records(_without_summaries(built), choices, today, name), 0.95, 1))
+        _refuse_for_no_game(report)
+    return (yield from subjob(_records(built, choices, today, name), 0.95, 1))
 
 
-def _on_page(page: PageReport, refusal: AppError) -> AppError:
-    page.refused = True
-    return (
-        SheetError(ImportReason.IN_SHEET, sheet=page.name, refusal=refusal)
-        if page.name
-        else refusal
-    )
+@contextmanager
+def _on_page(page: PageReport, row: int = 0) -> Iterator[None]:
+    """Let a refusal say which sheet and row it is about."""
+    try:
+        yield
+    except AppError as refusal:
+        page.refused = True
+        cause = in_row(row, refusal) if row else refusal
+        if page.name and cause.why is not ImportReason.QUESTION:
+            cause = SheetError(ImportReason.IN_SHEET, sheet=page.name, refusal=cause)
+        raise cause from None
 
 
-def _build(games: list[GameRows], choices: ImportOptions) -> Job[list[_Built]]:
+def _read_page(
+    page: SourcePage, seen: PageReport, choices: ImportOptions, tables: list[Table]
+) -> Iterator[object]:
+    """Add the page's tables to `tables`. It yields wherever the work may be stopped."""
+    seen.rows = list(islice(page.rows, ROWS_SHOWN))
+    rows = chain(seen.rows, page.rows)
+    if is_own_export(seen.rows):
+        export = OwnExport(seen)
+        yield from islice(export.read(rows), 0, None, _ROWS_A_STEP)
+        tables += [Table(seen, first, "", list(export.drafts())) for first in seen.tables[:1]]
+        return
+    blocks = []
+    for done, block in enumerate(find_blocks(rows)):
+        blocks += [block] if block else []
+        if done % _ROWS_A_STEP == 0:
+            yield None
+    asker = Asker(choices.answers, seen.answered)
+    main = [block for block in blocks if not block.is_small_list]
+    players = {cell for block in main for _, cells in [*block.head, *block.body[:30]] for cell in cells}
+    players |= {name for table in tables for draft in table.drafts[:1] for name in draft.names.values()}
+    for block in blocks:
+        reader = BlockReader(block, seen, choices.overrides, asker)
+        if block.is_small_list and players and players.isdisjoint(block.labels):
+            reader.pass_over()
+        elif table := (yield from reader.read()):
+            tables.append(table)
+    if not (seen.tables or seen.passed):
+        seen.passed += map(note_of, seen.rows)
+
+
+def _check_size(tables: list[Table]) -> None:
+    drafts = [draft for table in tables for draft in table.drafts]
+    if len(drafts) > MAX_GAMES:
+        raise SheetError(ImportReason.TOO_MANY_GAMES, limit=MAX_GAMES)
+    if sum(len(hand.played) for draft in drafts for hand in draft.hands) > MAX_ROWS:
+        raise SheetError(ImportReason.TOO_MANY_ROWS, limit=MAX_ROWS)
+
+
+def _finish(games: list[Found], choices: ImportOptions, asker: Asker) -> Job[list[Found]]:
+    """Complete the games of home-made tables, and settle how each came out."""
+    rescored = bool(choices.scoring or choices.rules)
+    for done, (table, draft) in enumerate(games):
+        with _on_page(table.page):
+            check_cells(draft, rescored=rescored)
+            complete(draft)
+            keep_stated_totals(draft, asker)
+        yield done / len(games)
+    # Somebody's score alone, in a list of final scores, is no game.
+    kept = [each for each in games if len(each.draft.totals()) > (1 if each.draft.finals else 0)]
+    for table, draft in games if len(kept) < len(games) else ():
+        if draft.hands and len(draft.totals()) < 2 and draft.finals:
+            table.page.passed.append((draft.row, ", ".join(map(str, draft.totals().values()))))
+    for _, alike in groupby(kept, lambda each: each.table.report):
+        tables, drafts = zip(*alike, strict=True)
+        with _on_page(tables[0].page):
+            if not rescored:
+                settle_direction(list(drafts), asker, tables[0].scope)
+            for draft in drafts:
+                settle_ending(draft, asker)
+        yield 1
+    return kept
+
+
+def _build(games: list[Found], choices: ImportOptions) -> Job[list[_Built]]:
     built = []
-    for done, rows in enumerate(games):
-        try:
-            if made := build_game(rows, choices.scoring, choices.rules):
-                built.append(_Built(rows, *made))
-            else:
-                rows.page.passed.append((rows.row, ", ".join(rows.names.values())[:30]))
-        except AppError as refusal:
-            whole = refusal.why is ImportReason.SCORING_UNKNOWN
-            raise _on_page(rows.page, refusal if whole else in_row(rows.row, refusal)) from None
-        rows.hands.clear()
+    for done, (table, draft) in enumerate(games):
+        with _on_page(table.page, draft.row):
+            if not table.scope:
+                check_cells(draft)
+            made = build_game(draft, table.report.layout.labels, choices.scoring, choices.rules)
+        built.append(_Built(table.page, draft, *made))
+        draft.hands.clear()
         yield done / len(games)
     return built
 
 
-def _standings(game: Game) -> frozenset[tuple[str, int]]:
-    totals = Scoresheet(game).totals
-    return frozenset((name_key(player.name), totals[player.id]) for player in game.players)
+def _refuse_for_no_game(report: ImportReport) -> NoReturn:
+    for page in report:
+        with _on_page(page):
+            for row in (number for number, cells in page.rows if NO_VALUE in cells):
+                raise SheetError(ImportReason.NO_VALUE, row=row)
+            if fraction := fraction_in(page.rows):
+                raise SheetError(ImportReason.FRACTIONS, row=fraction[0], text=fraction[1][:20])
+    tables = any(page.tables for page in report)
+    raise SheetError(ImportReason.NO_ROWS if tables else ImportReason.NO_HEADER)
 
 
-def _detail(each: _Built) -> tuple[bool, int]:
-    return not each.game.totals_only, sum(e.counted for h in each.game.hands for e in h.entries)
-
-
-def _without_summaries(built: list[_Built]) -> list[_Built]:
-    """Without the tables that only say again how games ended, or add them up."""
-    if (
-        len(
-            {tuple(each.rows.layout.labels) for each in built if not each.rows.layout.is_own_export}
-        )
-        < 2
-    ):
-        return built
-    fullest: dict[object, _Built] = {}
-    kept = set()
-    with_hands = any(not each.game.totals_only for each in built)
-    for each in sorted(built, key=_detail, reverse=True):
-        rows, first = each.rows, fullest.setdefault(_standings(each.game), each)
-        days = {rows.about.get("date"), first.rows.about.get("date")} - {None}
-        again = first.rows.layout.labels != rows.layout.labels and len(days) < 2
-        unnamed = rows.finals and not rows.layout.has("date", "game") and with_hands
-        if rows.layout.is_own_export or not (again or unnamed):
-            kept.add(id(each))
-            continue
-        rows.page.passed.append((rows.row, ", ".join(rows.names.values())[:30]))
-        if again and days:
-            first.rows.about.setdefault("date", days.pop() or "")
-    return [each for each in built if id(each) in kept]
-
-
-def _date_text(rows: GameRows, choices: ImportOptions, name: str) -> tuple[int, str]:
-    """From a cell, a title, the sheet's name or the file's, in that order."""
-    if not is_empty(cell := rows.about.get("date", "")):
-        return rows.row, cell
-    if choices.day:
-        return rows.row, choices.day.isoformat()
-    if rows.dated:
-        rows.page.dating.add(rows.dated[0])
-    return rows.dated or (rows.row, date_in(rows.page.name) or date_in(name))
+def _date_texts(built: list[_Built], choices: ImportOptions, name: str) -> Iterator[tuple[int, str, time | None]]:
+    """Each game's date and time: from a cell, a title, the sheet's name or the file's."""
+    # A date that is left blank is the one above, unless nearly every game has its own.
+    ditto = 4 * sum("date above" in each.draft.about for each in built) > len(built)
+    titled: dict[PageReport, tuple[int, str]] = {}
+    for page, draft, *_ in built:
+        about = draft.about
+        cell = about.get("date") or (about.get("date above", "") if ditto else "")
+        notes = [note for note in draft.notes if date_in(note[1])]
+        # A title's date holds for the games below it, until another comes.
+        for note in [note for note in notes if note[0] <= draft.row][-1:] or notes[:1]:
+            titled[page] = note
+        at = time_in(about.get("time", "")) or time_in(about.get("date", ""))
+        if cell or choices.day:
+            yield draft.row, cell or str(choices.day), at
+        elif "date above" in about or draft.left is not None:
+            yield draft.row, "", None
+        elif page in titled:
+            row, title = titled[page]
+            page.dating.add(row)
+            yield row, date_in(title), at or time_in(title)
+        else:
+            yield draft.row, date_in(page.name) or date_in(name), at
 
 
 def _records(
     built: list[_Built], choices: ImportOptions, today: date, name: str
 ) -> Job[list[ImportedGame]]:
-    texts = [_date_text(each.rows, choices, name) for each in built]
-    dates = read_dates([each for each in texts if each[1]], choices.dates)
+    texts = list(_date_texts(built, choices, name))
+    dates = read_dates([(row, text) for row, text, _ in texts if text], choices.dates)
     found, seen = [], Counter[str]()
-    for (rows, game, warnings), (_, text) in zip(built, texts, strict=True):
-        day, label = dates.get(text), rows.about.get("game", "").lower()
+    for (page, draft, game, warnings), (_, text, at) in zip(built, texts, strict=True):
+        day, label = dates.get(text), draft.about.get("game", "").lower()
         game_id = label if _OUR_ID.fullmatch(label) else _id_from(game, label, day)
         seen[game_id] += 1
         if game.totals_only and seen[game_id] > 1 and game_id != label:
             game_id = _id_from(game, f"{label} {seen[game_id]}", day)
-        record = GameRecord(game_id, datetime.combine(day or today, time()), game, day is not None)
-        found.append(ImportedGame(record, warnings))
-        rows.page.games += 1
+        started = at_time(day, at) if day else at_time(today, None)
+        found.append(ImportedGame(GameRecord(game_id, started, game, day is not None), warnings))
+        page.games += 1
         yield len(found) / len(built)
     return found
 
@@ -225,24 +263,3 @@ def _id_from(game: Game, label: str, day: date | None) -> str:
     return "g" + hashlib.sha256(ascii((label, day, _as_played(game))).encode()).hexdigest()[:12]
 
 
-def mark_known(
-    found: list[ImportedGame], look_up: Callable[[str], Game | None]
-) -> Job[list[ImportedGame]]:
-    """Mark the games that the library has. One that differs comes in beside the library's own."""
-    marked: list[ImportedGame] = []
-    new: dict[str, Game] = {}
-    for each in found:
-        record, warnings = each.record, each.warnings
-        held = new.get(record.id) or look_up(record.id)
-        played = _as_played(record.game) if held else []
-        if held and _as_played(held)[: len(played)] != played:
-            record = replace(record, id=_id_from(record.game, record.id, None))
-            warnings = [*warnings, SheetWarning(WarningKind.OTHER_VERSION_KEPT)]
-            held = new.get(record.id) or look_up(record.id)
-        if held is None:
-            new[record.id] = record.game
-        elif held.rules.scoring != record.game.rules.scoring:
-            warnings = [*warnings, SheetWarning(WarningKind.OTHER_SCORING_STAYS)]
-        marked.append(each._replace(record=record, warnings=warnings, known=held is not None))
-        yield len(marked) / len(found)
-    return marked

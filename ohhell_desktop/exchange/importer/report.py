@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .readings.column_map import ColumnMap
+from .column_map import ColumnMap
 from .source.pages import SourceRow
 
 ROWS_SHOWN = 2000
@@ -12,7 +12,8 @@ ROWS_SHOWN = 2000
 class TableReport:
     """How one table was read.
 
-    `numbers` are the rows that it was guessed from, and `shift` the columns left of it.
+    `numbers` are the rows of its headings, or all if it is transposed. `shift` is how many
+    columns are to its left, and `last` is its last row.
     """
 
     layout: ColumnMap
@@ -32,7 +33,7 @@ class PageReport:
     # The first ones only.
     rows: list[SourceRow] = field(default_factory=list)
     tables: list[TableReport] = field(default_factory=list)
-    # Each row's number, and how it begins.
+    # The rows that no game took: each one's number and text.
     passed: list[tuple[int, str]] = field(default_factory=list)
     # The titles that gave a game its date.
     dating: set[int] = field(default_factory=set)
@@ -40,6 +41,9 @@ class PageReport:
     unread: TableReport | None = None
     games: int = 0
     refused: bool = False
+    hidden: bool = False
+    # The keys of the answers that were followed.
+    answered: set[str] = field(default_factory=set)
 
     def place(self, row: int, column: int) -> tuple[TableReport | None, int]:
         """The table that a cell is in, and which of its meanings the cell has."""

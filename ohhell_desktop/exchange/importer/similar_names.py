@@ -59,7 +59,7 @@ def mark_similar_names(
             if name_key(person(name)) in seen:
                 continue
             alike = (o for form in _forms(name) for o in by_form.get(form, [])[:_MOST_TRIED])
-            for other in () if each.known else dict.fromkeys(alike):
+            for other in dict.fromkeys(alike):
                 # Those who have played one hand together are two people.
                 if not any(_met(g, name_key(other), seat) for g, seat in games[name_key(name)]):
                     warnings.append(SheetWarning(WarningKind.SIMILAR_NAME, names=(name, other)))

@@ -22,6 +22,8 @@ _LISTED = (
 CANDIDATES = tuple(dict.fromkeys(_LISTED))
 # The engine keeps fewer formulas than are tried here in turn.
 _formula = lru_cache(2 * len(CANDIDATES))(Formula)
+# A scoring that explains this share is the table's, and the rest are slips of the pen.
+ENOUGH = 0.8
 # The most that a miss is taken to be, where the cards are not known.
 _USUAL_CARDS = 13
 

@@ -19,8 +19,6 @@ class WarningKind(Enum):
     BROKEN_OFF = "broken off"
     LOWEST_WINS = "lowest wins"
     SIMILAR_NAME = "similar name"
-    OTHER_VERSION_KEPT = "other version kept"
-    OTHER_SCORING_STAYS = "other scoring stays"
 
 
 class SheetWarning(NamedTuple):

@@ -15,7 +15,7 @@ from ohhell_desktop.exchange.importer.reader import (
     ImportOptions,
     read_games,
 )
-from ohhell_desktop.exchange.importer.readings.column_map import Meaning, Overrides
+from ohhell_desktop.exchange.importer.column_map import Meaning, Overrides
 from ohhell_desktop.exchange.importer.report import ImportReport
 from ohhell_desktop.exchange.importer.similar_names import mark_similar_names
 from ohhell_desktop.jobs import Job, subjob

@@ -9,7 +9,7 @@ from ohhell_desktop.exchange.importer.overrides import (
     with_transposition,
     without_overrides,
 )
-from ohhell_desktop.exchange.importer.readings.column_map import Meaning, Overrides
+from ohhell_desktop.exchange.importer.column_map import Meaning, Overrides
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.imports import FIELDS, field_name
 from ohhell_desktop.ui.widgets.controls import ComboBox, button, caption, line_edit

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from ohhell_desktop.exchange.importer.readings.column_map import Meaning
+from ohhell_desktop.exchange.importer.column_map import Meaning
 from ohhell_desktop.exchange.importer.report import PageReport, TableReport
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.imports import field_name, meaning_name

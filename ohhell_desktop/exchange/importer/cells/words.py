@@ -149,6 +149,8 @@ def hint_of(label: str) -> str:
     """What the words of a row's or a column's label suggest that it holds, if anything."""
     words = {key(word) for word in re.findall(r"[^\W\d_]+", label[:60])} | {key(label)}
     found = next((kind for kind, known in _HINTS.items() if words & set(known.split())), "")
+    if not found and re.search("[♠♥♦♣]", label[:60]):
+        return "hand"
     return found or ("other" if re.search(r"[£$€%±Σ]|\+/-", label[:60]) else "")
 
 

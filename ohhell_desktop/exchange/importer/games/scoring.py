@@ -1,5 +1,8 @@
 """A sheet's own points are the truth: a scoring is found for them, or they stay as written."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ohhell_desktop.engine import Game, Scoresheet
@@ -7,84 +10,91 @@ from ohhell_desktop.engine.game import Entry, Hand
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.engine.scoring.hand_points import entry_needing_count, hand_points
 from ohhell_desktop.engine.scoring.systems import Scoring
+from ohhell_desktop.exchange.importer.drafts import Draft, Played
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
+from ohhell_desktop.exchange.importer.systems import (
+    CANDIDATES,
+    ENOUGH,
+    Result,
+    best_fit,
+    fitting_counts,
+    points_for,
+    possible_counts,
+)
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
 
-from .deriving import lines_of
-from .hands import GameRows, HandRows, Played
-from .systems import Result, best_fit, fitting_counts, points_for, possible_counts
 
-# A scoring that explains this share is the table's, and the rest are slips of the pen.
-_ENOUGH = 0.8
-
-
-def _result(played: Played, cards: int, points: int) -> Result:
+def _result(played: Played, cards: int) -> Result:
+    points = (played.points or 0) - played.adjustment
     return Result(
         played.bid or 0, played.tricks, played.made, cards, points, played.bonus, played.wager
     )
 
 
-def _results(hands: dict[int, HandRows]) -> list[Result]:
-    return [
-        _result(played, hand.cards, played.points - played.adjustment)
-        for hand in hands.values()
-        for played in hand.played.values()
-        if played.points is not None and played.bid is not None
-    ]
+def _bids(draft: Draft) -> Iterator[tuple[Played, Result]]:
+    for hand in draft.hands:
+        for played in hand.played.values():
+            if played.bid is not None:
+                yield played, _result(played, hand.cards)
 
 
-def find_scoring(
-    rows: GameRows, hands: dict[int, HandRows], given: Scoring | None
-) -> Scoring | None:
+def find_scoring(draft: Draft, given: Scoring | None) -> Scoring | None:
     """The `given` one, or the one that the points show. None where nothing explains them."""
-    if rows.layout.is_own_export and given:
-        return given
-    _fill_blank_points(hands)
-    if not given and all(played.points is None for played in lines_of(hands)):
-        raise SheetError(ImportReason.SCORING_UNKNOWN)
-    results = _results(hands)
+    _fill_blank_points(draft)
+    if not given and all(played.points is None for played in draft.lines()):
+        given = _giving_totals(draft)
+    results = [result for played, result in _bids(draft) if played.points is not None]
     found, share = best_fit(results) if results else (None, 0)
-    found = found if share >= _ENOUGH else None
+    found = found if share >= ENOUGH else None
     # Whether a bid was made is for the sheet's own scoring to say, whatever is chosen now.
     if own := found or given:
-        _find_made(hands, own)
+        _find_made(draft, own)
     if scoring := given or found:
-        _add_bonuses(hands, scoring, found or scoring)
+        _add_bonuses(draft, scoring, found or scoring)
     return scoring
 
 
-def _fill_blank_points(hands: dict[int, HandRows]) -> None:
+def _giving_totals(draft: Draft) -> Scoring:
+    """For a sheet with no points: the scoring that gives the totals below its bids and tricks."""
+    for scoring in CANDIDATES if draft.stated else ():
+        totals = Counter(draft.totals())
+        for hand in draft.hands:
+            for key, played in hand.played.items():
+                counts = possible_counts(result := _result(played, hand.cards)) or [0]
+                totals[key] += points_for(scoring, result, counts[0]) + played.adjustment
+        if dict(totals) == draft.stated:
+            return scoring
+    raise SheetError(ImportReason.SCORING_UNKNOWN)
+
+
+def _fill_blank_points(draft: Draft) -> None:
     """Among points that are written, a blank is nothing won, unless the bid was made."""
     # A column that was never filled in says nothing.
-    kept = {k for hand in hands.values() for k, p in hand.played.items() if p.points is not None}
-    for hand in hands.values():
+    kept = {k for hand in draft.hands for k, p in hand.played.items() if p.points is not None}
+    for hand in draft.hands:
         if any(played.points is not None for played in hand.played.values()):
             for key, played in hand.played.items():
                 made = played.bid is not None and played.bid == played.tricks
                 if played.points is None and not made and (key in kept or played.tricks is None):
-                    played.points = 0
+                    played.points = played.adjustment
 
 
-def _find_made(hands: dict[int, HandRows], scoring: Scoring) -> None:
-    for hand in hands.values():
-        for played in hand.played.values():
-            if played.tricks is None and played.bid is not None and played.points is not None:
-                result = _result(played, hand.cards, played.points - played.adjustment)
-                outcomes = {count == played.bid for count in fitting_counts(scoring, result)}
-                if len(outcomes) == 1:
-                    played.made = outcomes.pop()
-                    played.tricks = played.bid if played.made else None
+def _find_made(draft: Draft, scoring: Scoring) -> None:
+    for played, result in _bids(draft):
+        if played.tricks is None and played.points is not None:
+            outcomes = {count == played.bid for count in fitting_counts(scoring, result)}
+            if len(outcomes) == 1:
+                played.made = outcomes.pop()
+                played.tricks = played.bid if played.made else None
 
 
-def _add_bonuses(hands: dict[int, HandRows], scoring: Scoring, own: Scoring) -> None:
+def _add_bonuses(draft: Draft, scoring: Scoring, own: Scoring) -> None:
     """A bonus that the formula does not know is the keeper's, unless it is a made bid's."""
-    for hand in () if scoring.mentions("bonus") else hands.values():
-        for played in hand.played.values():
-            if played.bonus and played.bid is not None:
-                plain = _result(played, hand.cards, (played.points or 0) - played.adjustment)
-                if played.points is None or not fitting_counts(own, plain._replace(bonus=0)):
-                    played.adjustment += played.bonus
-                played.bonus = 0
+    for played, result in () if scoring.mentions("bonus") else _bids(draft):
+        if played.bonus:
+            if played.points is None or not fitting_counts(own, result._replace(bonus=0)):
+                played.adjustment += played.bonus
+            played.bonus = 0
 
 
 def _written(hand: Hand, points: list[int]) -> Hand:
@@ -127,14 +137,13 @@ def _fits(game: Game, hand: Hand, stated: list[int | None]) -> bool:
 
 
 def with_points(
-    game: Game, stated: dict[int, list[int | None]], *, explained: bool, chosen: bool
+    game: Game, points: list[list[int | None]], numbers: list[int], *, explained: bool, chosen: bool
 ) -> tuple[Game, list[SheetWarning]]:
-    """`stated` are the sheet's points for each entry, by the hand's number in the file.
+    """Give a game the sheet's `points` for each entry. `numbers` are the hands' in the file.
 
     A hand keeps them as written where the scoring gives others, unless that was `chosen`.
     """
     warnings = []
-    numbers, points = list(stated), list(stated.values())
     for index, hand in enumerate(game.hands):
         if explained and _scorable(game, index):
             continue

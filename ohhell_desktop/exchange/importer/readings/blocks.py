@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from ohhell_desktop.exchange.importer.cells.dates import date_in
-from ohhell_desktop.exchange.importer.cells.values import has_number, is_empty, number_in
+from ohhell_desktop.exchange.importer.cells.values import has_number, is_away, is_empty, number_in
 from ohhell_desktop.exchange.importer.cells.words import (
     RESULTS,
     field_of,
@@ -46,6 +46,19 @@ class Block:
         return any(is_ruler(cells) for _, cells in self.head)
 
     @property
+    def labels(self) -> set[str]:
+        """The names and other words at the start of its first rows."""
+        return {cell for _, cells in self.body[:20] for cell in cells[:3] if is_name(cell)}
+
+    @property
+    def is_small_list(self) -> bool:
+        """Whether it is a few things with a figure or two each, such as the rules or the snacks."""
+        fields = {field_of(cell) for _, cells in self.head for cell in cells}
+        narrow = all(len(filled(cells)) < 5 for _, cells in self.body[:20])
+        counted = self.runs_across or fields & {"hand", "cards", "date", "game", "bid", "player"}
+        return narrow and not counted and 2 * len(self.labels) > len(self.body) < 20
+
+    @property
     def subject(self) -> str:
         """A title such as "Bids", which says what all its numbers are."""
         titles = (filled(cells) for _, cells in self.head)
@@ -73,6 +86,9 @@ def is_text(cells: list[str]) -> bool:
         before = cells[:first]
         return len(filled(before)) > 3 and before[-2] == "" and len(filled(cells[first:])) < 2
     marks = sum(map(is_mark, texts := filled(cells)))
+    # J, N and Y may be initials, but marks are of two kinds only.
+    if texts and (len(set(filter(is_mark, texts))) > 2 or field_of(texts[0]) == "hand"):
+        return True
     return marks < 2 or len(texts) - marks > min(2, marks - 1)
 
 
@@ -88,7 +104,7 @@ def is_ruler(cells: list[str]) -> bool:
         return True
     numbers = [number for text in texts if (number := number_in(text)) is not None]
     steps = [b - a for a, b in pairwise(number for number, _ in groupby(numbers))]
-    if is_text(cells) or len(steps) < (1 if field_of(cells[0]) in _FIRST_HEADINGS else 2):
+    if len(steps) < (1 if field_of(cells[0]) in _FIRST_HEADINGS else 2):
         return False
     return min(numbers) > 0 and sum(abs(step) != 1 for step in steps) <= len(steps) // 6
 
@@ -97,12 +113,15 @@ def _leads(row: SourceRow, head: list[SourceRow], block: Block | None) -> bool:
     """Whether a row of numbers is the heading of a table that runs across."""
     label = row[1][0]
     apart = block is None or bool(head) or row[0] > block.body[-1][0] + 1
+    if any(field_of(cell) == "player" for cell in row[1][:2]):
+        return is_ruler(row[1])
     if label[:1].isdigit() or hint_of(label) in ("place", "start", "total"):
         return False
     if field_of(label) in _FIRST_HEADINGS or not label:
         return (apart or bool(label)) and is_ruler(row[1]) and not _is_headed(head, row)
-    under_headings = _is_headed(head, row) or (block and block.headings and not block.runs_across)
-    return apart and not under_headings and is_ruler(row[1])
+    # Among rows that run down, a few numbers in steps may be chance.
+    chance = block and block.headings and not block.runs_across and len(set(row[1])) < 6
+    return apart and not chance and not _is_headed(head, row) and is_ruler(row[1])
 
 
 def _is_headed(head: list[SourceRow], row: SourceRow) -> bool:
@@ -121,13 +140,23 @@ def _covers(heading: list[str], cells: list[str]) -> bool:
     return reach >= 0.6 * width or len(filled(heading)) > 3
 
 
+def _is_unlike(new: Block, block: Block) -> bool:
+    """Whether a row has a word where those above have numbers, or is a word and one number."""
+    cells, above = new.body[0][1], [row for _, row in block.body[:5]]
+    if sum(map(has_number, cells)) > 2 or any(is_name(cell) for row in above for cell in row[:3]):
+        return False
+    names = [cell for cell in cells[:3] if filled([cell]) and not (has_number(cell) or is_away(cell))]
+    in_heading = any(name in block.headings[-1][1] + block.headings[0][1] for name in names)
+    return (in_heading and all(map(is_name, names))) or bool(names and new.head and len(filled(cells)) < 3)
+
+
 def _opens_table(new: Block, block: Block) -> bool:
     """Whether the head of `new` begins another table, and is no remark inside `block`."""
     gap = (new.head or new.body)[0][0] > block.body[-1][0] + 1
     if new.runs_across or (new.subject and new.subject != block.subject and new.headings):
         return True
     if not new.headings:
-        return (gap or bool(new.head)) and (not block.headings or block.runs_across) and gap
+        return gap and (not block.headings or block.runs_across or _is_unlike(new, block))
     old, words = ([filled(cells) for _, cells in each.headings[-2:]] for each in (block, new))
     repeats = len(set(words[-1])) < len(words[-1])
     if words[-1:] == old[-1:] and (words == old or not repeats):

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
-from statistics import mode
+from itertools import accumulate, combinations, groupby, islice, pairwise
+from statistics import mode, multimode
 
 from ohhell_desktop.engine.names import clean_text
 from ohhell_desktop.exchange.importer.cells.dates import date_in, is_date, time_in
@@ -30,14 +30,15 @@ from ohhell_desktop.exchange.importer.cells.words import (
 from ohhell_desktop.exchange.importer.column_map import ColumnMap, Meaning, Overrides
 from ohhell_desktop.exchange.importer.drafts import key_of
 
+from .blocks import is_ruler
 from .headings import Column, holds_results, mostly
-from .layouts import Layout
+from .layouts import Layout, plain_rows
 from .topics import LIKELY, POSSIBLE, UNLIKELY, UNUSUAL, Choices, Option, Options, Topic, options
 
 UNUSED = "unused"
 _MOST_TRICKS = 20
 _TEXTS = "dealer", "trump", "title", "scoring", "rules", "finished", "winner"
-_TWO_PARTS = "bid/tricks tricks/bid bid/points bid/total points/total points/bid total/bid"
+_TWO_PARTS = "bid/tricks tricks/bid bid/points bid/total points/total points/bid total/bid final/place"
 _THREE_PARTS = "bid/tricks/points bid/tricks/total bid/points/total tricks/bid/points"
 # What a column may be of the players' scores in the same row.
 _FIGURES: tuple[Callable[[list[int]], float], ...] = (
@@ -69,7 +70,8 @@ def _counting(column: Column) -> Options:
         found |= options(hand=LIKELY)
         if len(runs) < len(numbers):
             found |= options(game=POSSIBLE)
-    if steps and 2 * sum(abs(step) <= 2 for step in steps) > len(steps) and min(numbers) > 0:
+    ladder = 2 * sum(abs(step) <= 2 for step in steps) > len(steps)
+    if ladder and min(numbers) > 0 and (min(steps) < 0 or min(numbers) < 4):
         found |= options(cards=LIKELY) | (options(hand=POSSIBLE) if set(steps) == {-1} else {})
     return found
 
@@ -94,7 +96,7 @@ def _of_the_table(word: str, column: Column, *, listed: bool) -> Options:
     kind, count = Counter(numbered(cell)[0] for cell in column).most_common(1)[0]
     if kind and 2 * count > len(column):
         return options(**{kind: LIKELY}) | _counting(column) | options(unused=UNUSUAL)
-    if field in ("", "hand") and (counting := _counting(column)):
+    if field in ("", "hand", "player") and (counting := _counting(column)):
         return counting | options(unused=POSSIBLE)
     return options(unused=UNLIKELY if field == "player" else LIKELY)
 
@@ -116,10 +118,10 @@ def _of_a_player(word: str, column: Column) -> Options:
             return options(**{"bid/made": LIKELY})
         ways = _THREE_PARTS if mode(len(parts(cell)) for cell in column) > 2 else _TWO_PARTS
         return {way: Option(UNUSUAL if way[:6] == "tricks" else LIKELY) for way in ways.split()}
-    if not any(map(has_number, column)) or mostly(column, is_mark):
+    if not any(map(has_number, column)) or (mostly(column, is_mark) and max(numbers, default=0) < 2):
         marks = mostly(column, is_mark) and field in ("", "tricks", "other")
         found = options(made=LIKELY if field == "tricks" else 1) if marks else {}
-        return found | (options(note=LIKELY) if field == "note" else {}) | options(unused=2)
+        return found | (options(note=LIKELY) if field == "note" else {}) | options(unused=UNLIKELY if marks and field == "tricks" else 2)
     if field in ("seat", "place", "start", "wager", *EXTRAS):
         bids = options(bid=POSSIBLE) if field == "wager" else {}
         return options(**{field: LIKELY}) | bids | options(unused=UNLIKELY)
@@ -147,7 +149,8 @@ def _by_size(word: str, numbers: list[int], cells: int) -> Options:
     counts = options(bid=2, tricks=2) | flags if small else {}
     if field:
         return options(unused=LIKELY) | {name: Option(UNUSUAL) for name in counts | scores}
-    return counts | scores | options(unused=POSSIBLE)
+    places = options(place=POSSIBLE) if small and min(numbers, default=0) == 1 else {}
+    return counts | scores | places | options(unused=POSSIBLE)
 
 
 def _with_extras(found: Options, word: str, column: Column, lines: int) -> Options:
@@ -161,31 +164,54 @@ def _with_extras(found: Options, word: str, column: Column, lines: int) -> Optio
 
 def _derived(layout: Layout, places: list[int]) -> set[int]:
     """The columns that are the sum, best, margin or count of a run of the others."""
-    rows = [[whole_number(row.cells[at]) for at in places] for row in layout.sample[:12]]
+    rows = [[whole_number(row.cells[at]) for at in places] for row in plain_rows(layout.rows)[:12]]
     rows = [row for row in rows if sum(number is not None for number in row) > 2]
     if len(rows) < 2 or len(places) > 30:
         return set()
     sums = list(accumulate(rows, lambda a, b: [(x or 0) + (y or 0) for x, y in zip(a, b, strict=True)]))
     count = len(places)
     runs = [(a, b) for a in range(min(4, count)) for b in range(max(a + 2, count - 4), count + 1)]
-    return {
+    found = {
         places[at]
         for start, end in runs
         for at in (*range(start), *range(end, count))
         for source in (rows, sums)
         if _follows([row[at] for row in rows], [row[start:end] for row in source])
     }
+    # A couple's or a team's score is the sum of two.
+    for first, second, both in combinations(range(min(count, 12)), 3) if len(rows) > 3 else ():
+        if all(row[both] == (row[first] or 0) + (row[second] or 0) for row in rows):
+            found.add(places[both])
+    return found
 
 
 def _follows(column: list[int | None], rows: list[list[int | None]]) -> bool:
-    figures, misses = list(_FIGURES), Counter[object]()
-    for number, row in zip(column, rows, strict=True):
-        scores = [score for score in row if score is not None]
-        for figure in figures:
-            misses[figure] += number is None or len(scores) < 2 or abs(figure(scores) - number) > 0.5
-        if not (figures := [each for each in figures if misses[each] <= len(rows) // 10]):
-            return False
-    return True
+    """Whether one figure of each row's scores gives the column, but for a slip."""
+    pairs = [
+        (number, [score for score in row if score is not None])
+        for number, row in zip(column, rows, strict=True)
+        if number is not None
+    ]
+    for figure in _FIGURES if len(pairs) > 1 else ():
+        misses = (1 for n, scores in pairs if len(scores) < 2 or abs(figure(scores) - n) > 0.5)
+        if next(islice(misses, len(pairs) // 8, None), None) is None:
+            return True
+    return False
+
+
+def _namesakes(layout: Layout) -> set[int]:
+    """The columns of the second of two players with one name, who has them twice over."""
+    owned: dict[str, list[int]] = {}
+    for at, heading in enumerate(layout.headings[: len(layout.labels)]):
+        if heading.owner:
+            owned.setdefault(key_of(heading.owner), []).append(at)
+    usual = min(multimode(map(len, owned.values())), default=0)
+    return {
+        at
+        for own in owned.values()
+        if [layout.labels[at] for at in own[:usual]] == [layout.labels[at] for at in own[usual:]]
+        for at in own[usual:]
+    }
 
 
 def _as_player(name: str, column: Column, *, first: bool, derived: bool) -> Options:
@@ -195,17 +221,18 @@ def _as_player(name: str, column: Column, *, first: bool, derived: bool) -> Opti
     if field in ("hand", "cards", "date", "game", "table") and not is_loose(name):
         return shared
     if field in ("other", "figure") or hint_of(name) or field in SCORES:
-        return shared | options(player=UNLIKELY)
+        return shared | {"player": Option(UNLIKELY, hunch=True)}
     if field:
-        others = shared if field in shared else {UNUSED: Option(POSSIBLE, hunch=not derived)}
+        counts = field in shared or (first and is_ruler(["", *column]))
+        others = shared if counts else {UNUSED: Option(UNUSUAL, hunch=not derived)}
         return others | options(player=POSSIBLE)
     player = options(player=POSSIBLE if any(map(str.isdigit, name)) else LIKELY)
     counting = {
-        choice: Option(option.against + (1 if first else UNUSUAL))
+        choice: Option(option.against + (1 if first else UNLIKELY))
         for choice, option in shared.items()
-        if choice != UNUSED
+        if choice != UNUSED and is_ruler(["", *column])
     }
-    unused = {UNUSED: Option(POSSIBLE if derived else UNUSUAL, hunch=not derived)}
+    unused = {UNUSED: Option(UNUSUAL if derived else UNUSUAL + POSSIBLE, hunch=not derived)}
     if derived:
         return unused | player | counting
     return counting | player | unused if first else player | counting | unused
@@ -223,6 +250,7 @@ class Columns:
         self.cells = layout.columns()
         self._owners: dict[int, str] = {}
         self._slots: dict[tuple[int, str, int], list[int]] = {}
+        self._namesakes = _namesakes(layout)
         self._find_slots()
         single = len(self._slots) == 1
         self.derived = _derived(layout, sorted(self._owners)) if single else set()
@@ -234,16 +262,13 @@ class Columns:
     def _find_slots(self) -> None:
         """Group the columns that hold the same for each player."""
         layout, spelt, seen = self.layout, dict[str, str](), Counter[object]()
-        names = Counter(each.owner for each in layout.headings[: len(layout.labels)] if each.owner)
         for at, (owner, word, lists_names) in enumerate(layout.headings):
             if not owner or lists_names:
                 continue
-            level, label = at // len(layout.labels), layout.labels[at % len(layout.labels)]
+            owner = f"{owner} 2" if at % len(layout.labels) in self._namesakes else owner
             self._owners[at] = spelt.setdefault(key_of(owner), clean_text(owner))
-            kind = (level, field_of(word) or key(word))
-            # A name that only one or two columns repeat is two players, and is refused as that.
-            twice = label == owner and 2 * sum(n > 1 for n in names.values()) <= len(names)
-            nth = 0 if twice else seen[self._owners[at], kind]
+            kind = (at // len(layout.labels), field_of(word) or key(word))
+            nth = seen[self._owners[at], kind]
             seen[self._owners[at], kind] += 1
             self._slots.setdefault((*kind, nth), []).append(at)
         for slot, places in list(self._slots.items()):
@@ -263,6 +288,8 @@ class Columns:
                 continue
             if not any(self.cells[at] for at in places):
                 found = options(player=LIKELY)
+            elif places[0] in self._namesakes:
+                found = dict.fromkeys(("player", UNUSED), Option(UNLIKELY, hunch=True))
             elif single or meaning_of(name) or 2 * len(places) <= usual:
                 found = _as_player(name, column, first=seat < 2, derived=places[0] in self.derived)
             else:
@@ -287,6 +314,8 @@ class Columns:
 
     def _options(self, place: int, word: str, column: Column) -> Options:
         listed = self.layout.is_listed
+        # Over the names down the side, "Player" says nothing of the row that it stands in.
+        word = "" if self.layout.transposed and field_of(word) == "player" else word
         found = _of_the_table(word, column, listed=listed)
         if not listed:
             titles = not place and not meaning_of(word) and len(set(column)) == len(column) > 1
@@ -329,7 +358,7 @@ class Columns:
                 theirs = self._owners.get(at, "") if guess.split("/")[0] in OF_A_PLAYER else ""
                 meanings[at] = Meaning(guess, player or theirs)
         idle = {UNUSED}
-        if any(meaning.field == "final" for meaning in meanings):
-            idle |= {"bid", "tricks", "made", "points", "total", "cards", "dealer", "trump"}
+        if any(meaning.field.startswith("final") for meaning in meanings):
+            idle |= {"bid", "tricks", "made", "points", "total", "dealer", "trump"}
         used = tuple(Meaning() if meaning.field in idle else meaning for meaning in meanings)
         return ColumnMap(used, layout.labels, layout.transposed, layout.depths, self._overridden)

@@ -56,6 +56,7 @@ def is_plain_name(text: str) -> bool:
 def _holds_names(column: Column) -> bool:
     others = (has_number, date_in, is_mark, trump_of, lambda cell: numbered(cell)[0])
     initials = mostly(column, lambda cell: len(cell) == 1 and cell.isalpha())
+    initials = initials and not any(map(has_number, column))
     return len(set(column)) > 1 and (initials or not any(mostly(column, t) for t in others))
 
 
@@ -77,7 +78,7 @@ def heading_options(rows: list[list[str]], columns: list[Column]) -> Iterator[li
         yield from _listed(line, columns)
         if joined := _with_known_words(line):
             yield joined
-        else:
+        if 2 * sum(bool(each.owner) for each in joined) <= sum(map(holds_results, columns)):
             yield from list(_with_unknown_words(line)) or _bare_names(line, columns)
 
 

@@ -1,6 +1,6 @@
 """The ways in which a block can be a table: which way it runs, and whose its columns are."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
@@ -8,7 +8,7 @@ from typing import get_args
 
 from ohhell_desktop.engine.limits import MAX_HANDS
 from ohhell_desktop.exchange.importer.cells.dates import DateOrder, pair_in
-from ohhell_desktop.exchange.importer.cells.values import has_number, is_empty, parts
+from ohhell_desktop.exchange.importer.cells.values import has_number, is_empty, parts, whole_number
 from ohhell_desktop.exchange.importer.cells.words import RESULTS, field_of, hint_of, meaning_of
 from ohhell_desktop.exchange.importer.source.pages import SourceRow
 
@@ -20,6 +20,7 @@ from .headings import Column, Heading, heading_options, mostly
 _MAX_WIDTH, _MAX_TURNED = 5 * MAX_HANDS + 100, 300
 # A table is judged by its first rows, and the rest are read as those were.
 _SAMPLE_ROWS, _SAMPLE_CELLS = 160, 3000
+_FRACTION = re.compile(r"[-+]?\d+[.,](?!\d{3}$)\d*[1-9]\d*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,11 +56,15 @@ def _sample(rows: list[Row]) -> list[Row]:
     return rows[: max(20, min(_SAMPLE_ROWS, _SAMPLE_CELLS // len(rows[0].cells)))] if rows else []
 
 
+def plain_rows(rows: list[Row]) -> list[Row]:
+    """The first rows, without those whose labels say that they are totals or the like."""
+    sample = _sample(rows)
+    plain = [row for row in sample if hint_of(row.cells[0] or row.cells[1]) in ("", "hand")]
+    return plain if 2 * len(plain) > len(sample) else sample
+
+
 def _columns(rows: list[Row], width: int) -> list[Column]:
-    """The cells of each column in the first rows, but for rows of totals and the like."""
-    sample = [row.cells for row in _sample(rows)]
-    plain = [cells for cells in sample if hint_of(cells[0] or cells[1]) in ("", "hand")]
-    sample = plain if 2 * len(plain) > len(sample) else sample
+    sample = [row.cells for row in plain_rows(rows)]
     return [[cells[at] for cells in sample if not is_empty(cells[at])] for at in range(width)]
 
 
@@ -70,7 +75,7 @@ def note_of(row: SourceRow) -> tuple[int, str]:
 
 def layouts_of(block: Block, *, transposed: bool | None = None) -> Iterator[Layout]:
     """Every table that a block may be. The user may have said whether it is `transposed`."""
-    if _is_league_table(block) and transposed is None:
+    if transposed is None and (_is_league_table(block) or fraction_in(block.body)):
         return
     for each in _with_pairs(block):
         if not transposed and (headings := each.headings[-2:]):
@@ -79,6 +84,14 @@ def layouts_of(block: Block, *, transposed: bool | None = None) -> Iterator[Layo
             yield from _tables(headings, body, above, [number for number, _ in headings], False)
         if transposed or (transposed is None and _may_run_across(each)):
             yield from _turned(each)
+
+
+def fraction_in(rows: list[SourceRow]) -> tuple[int, str] | None:
+    """The row and the text of the first fraction, where most numbers are such and so no scores."""
+    numbers = [(row, cell) for row, cells in rows[:30] for cell in cells if has_number(cell)]
+    whole = sum(bool(whole_number(cell) or parts(cell)) for _, cell in numbers)
+    fractions = [each for each in numbers if _FRACTION.fullmatch(each[1])]
+    return fractions[0] if len(fractions) > whole else None
 
 
 def _is_league_table(block: Block) -> bool:
@@ -178,13 +191,16 @@ def _tables(
 def _folded(layout: Layout) -> Iterator[Layout]:
     """The layout as it is, or with several rows to a hand."""
     headings, columns = layout.headings, layout.columns()
-    own = [at for at, each in enumerate(headings) if each.owner and not meaning_of(each.owner)]
+    own = [
+        at
+        for at, each in enumerate(headings)
+        if each.owner and meaning_of(each.owner) in ("", "bid", "tricks")
+    ]
     if layout.is_listed or not own or any(headings[at].word for at in own):
         yield layout
         return
     # A first column under an unknown word may number the hands.
-    counted = Counter(len(columns[at]) for at in own).most_common(1)[0][0]
-    while own[2:] and len(set(columns[own[0]])) * 2 <= counted + 2 and _counts(columns[own[0]]):
+    while own[2:] and is_ruler(["", *columns[own[0]]]):
         own.pop(0)
     own = [at for at, each in enumerate(headings) if at >= own[0] and each.owner]
     for fold in folds(layout.rows, own):
@@ -203,10 +219,6 @@ def _folded(layout: Layout) -> Iterator[Layout]:
 
 def _label(heading: Heading) -> str:
     return heading.word or heading.owner
-
-
-def _counts(column: Column) -> bool:
-    return is_ruler(["", *column]) and mostly(column, has_number)
 
 
 def blank_layout(block: Block, *, transposed: bool) -> Layout | None:

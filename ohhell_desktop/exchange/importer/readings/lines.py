@@ -186,6 +186,8 @@ class LineReader:
         cells = row.cells
         about = {name: cells[at] for name, at in self._shared.items() if not is_empty(cells[at])}
         hand, cards = about.pop("hand", ""), about.pop("cards", "")
+        for kind, number_text in (numbered(text) for _, text in row.notes):
+            hand = hand or (number_text if kind == "hand" else "")
         label = "" if hand.isdigit() else self._label(cells, hand or cards)
         if label:
             about = {name: text for name, text in about.items() if text != label}
@@ -241,7 +243,7 @@ class LineReader:
     def _game_key(self, line: Line) -> tuple[str, ...]:
         above, about = self._above, line.about
         # A game that runs past midnight keeps its date.
-        if "date" in about and above["date"] and time() < (time_in(about["date"]) or _MORNING) < _MORNING:
+        if "date" in about and above["date"] and (time_in(about["date"]) or _MORNING) < _MORNING:
             if self._last and (line.number or 0) >= max(2, self._last.number or 0):
                 about["date"] = above["date"]
         for name in "game", "table", "date", "title":

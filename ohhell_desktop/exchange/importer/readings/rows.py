@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ohhell_desktop.exchange.importer.cells.dates import date_in
 from ohhell_desktop.exchange.importer.cells.words import hint_of, numbered
-from ohhell_desktop.exchange.importer.drafts import Scores
+from ohhell_desktop.exchange.importer.drafts import Scores, ranks
 
 from .lines import Line
 from .topics import (
@@ -53,7 +53,7 @@ def _is_marked(line: Line, *, finals: bool) -> bool:
 
 
 def _only_bids(line: Line) -> bool:
-    return all(each.points is None and each.tricks is None for each in line.played.values())
+    return all(each.points is each.total is each.tricks is None for each in line.played.values())
 
 
 def _sum_lines(lines: list[Line]) -> set[int]:
@@ -78,28 +78,34 @@ def _agree(scores: Scores, sums: Scores) -> bool:
     return 2 * len(same) > len(scores) and any(same)
 
 
+def _ranks(line: Line) -> bool:
+    return line.scores == ranks(line.scores, lowest_wins=True)
+
+
 def _labelled(line: Line) -> Options:
     found = _BY_HINT.get(hint_of(line.label), options(other=LIKELY))
-    if hint_of(line.label) == "penalty" and min(line.scores.values()) < 0:
+    if hint_of(line.label) == "penalty" and min(line.scores.values(), default=0) < 0:
         return found | options(add=LIKELY, subtract=UNLIKELY)
     return found
 
 
-def row_topics(lines: list[Line], *, finals: bool) -> Iterator[Topic]:
+def row_topics(lines: list[Line], scores: str) -> Iterator[Topic]:
     """A topic for each line that may be something other than a hand."""
-    marked = [_is_marked(line, finals=finals) for line in lines]
+    marked = [_is_marked(line, finals=scores == "final") for line in lines]
     if all(marked):
         return
     sums, bare = _sum_lines(lines), 2 * sum(marked) <= len(lines)
     ends = {0, len(lines), *(at for at, line in enumerate(lines) if line.gap or line.notes)}
     for at, line in enumerate(lines):
-        if marked[at] or not line.scores:
+        if marked[at] or not (line.scores or any(each.unread for each in line.played.values())):
             continue
         if line.label:
             found = _labelled(line)
         elif not bare:
             unproved = {"other": Option(UNUSUAL, hunch=True), "add": Option(UNUSUAL, hunch=True)}
             found = options(total=LIKELY, hand=POSSIBLE) | unproved
+        elif scores == "total" and at and line.scores != lines[at - 1].scores and not _ranks(line):
+            continue
         elif at in sums or (len(lines) > 2 and ends & {at, at + 1, at + 2}):
             last = at + 1 in ends or at + 2 in ends
             found = options(hand=LIKELY, total=1 if last else UNUSUAL)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from math import inf
 
 from ohhell_desktop.exchange.importer.drafts import Draft, leaders
@@ -16,6 +17,8 @@ from .weighing import MARGIN
 
 # Any number of columns may be these, but only one may be anything else.
 _SHARED = UNUSED, "player", "adjustment", "penalty"
+_FINAL = "final", "final/place"
+_HOPELESS = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +41,8 @@ class Reading:
 
     def answer(self, choice: str) -> Answer:
         winners = [(leaders(totals), totals) for totals in self.results if totals]
-        return Answer(choice, [(tuple(names), totals[names[0]]) for names, totals in winners])
+        players = tuple(dict.fromkeys(name for totals in self.results for name in totals))
+        return Answer(choice, [(tuple(best), totals[best[0]]) for best, totals in winners], players)
 
 
 def _totals(draft: Draft) -> list[dict[str, int]]:
@@ -63,12 +67,12 @@ def _is_column(topic: Topic) -> bool:
     return topic.kind in ("column", "player")
 
 
-def _first_choices(topics: list[Topic]) -> Choices:
-    """The first option of each topic that no likelier column has taken."""
-    choices: Choices = {}
+def _first_choices(topics: list[Topic], given: Choices) -> Choices:
+    """For each topic that is not `given`, the first option that no likelier column has taken."""
+    choices = dict(given)
     for topic in sorted(topics, key=lambda each: next(iter(each.options.values())).against):
-        taken = set(choices.values()).difference(_SHARED) if _is_column(topic) else set()
-        choices[topic] = next((each for each in topic.options if each not in taken), UNUSED)
+        taken = {*_FINAL, *choices.values()}.difference(_SHARED) if _is_column(topic) else set()
+        choices.setdefault(topic, next((each for each in topic.options if each not in taken), UNUSED))
     return {topic: choices[topic] for topic in topics}
 
 
@@ -78,14 +82,44 @@ def _changed(choices: Choices, topic: Topic, choice: str) -> Iterator[Choices]:
     if choice in _SHARED or not _is_column(topic) or not holders:
         yield choices | {topic: choice}
         return
-    taken = set(choices.values()).difference(_SHARED, [choices[topic]])
+    taken = {*_FINAL, *choices.values()}.difference(_SHARED, [choices[topic]])
     for other in holders[0].options:
         if other not in taken:
             yield choices | {topic: choice, holders[0]: other}
 
 
-def explore(topics: list[Topic], weigh: Weigher) -> Job[list[Reading]]:
-    """Change one choice at a time while that lightens the reading. Gives all tried, best first."""
+def _neighbours(choices: Choices, topic: Topic) -> Iterator[Choices]:
+    # Final scores leave most other columns idle, so they have a search of their own.
+    for choice in () if choices[topic] in _FINAL else topic.options:
+        if choice not in (*_FINAL, choices[topic]):
+            yield from _changed(choices, topic, choice)
+
+
+def _starts(topics: list[Topic]) -> Iterator[Choices]:
+    """The choices to set out from, since single changes may not lead from one to another."""
+    first = _first_choices(topics, {})
+    yield first
+    # A game in three parts is no better for joining only two of them.
+    yield first | {each: "same" for each in topics if "same" in each.options}
+    # Scores are mostly the last of a player's columns.
+    scores = [topic for topic in topics if {"points", "total"} <= topic.options.keys()]
+    for fields in ("points",), ("total",), ("points", "total"):
+        if len(scores) >= len(fields):
+            yield _first_choices(topics, dict(zip(scores[-len(fields) :], fields, strict=True)))
+    for topic in topics:
+        for choice in topic.options:
+            if choice in _FINAL:
+                idle = {each: UNUSED for each in scores if UNUSED in each.options}
+                yield _first_choices(topics, idle | {topic: choice})
+            elif "/" in choice:
+                yield first | {topic: choice}
+
+
+def explore(topics: list[Topic], weigh: Weigher, rival: float = inf) -> Job[list[Reading]]:
+    """Change one choice at a time while that lightens the reading. Gives all tried, best first.
+
+    It does not set out from a reading that is far heavier than another, or than a `rival`'s weight.
+    """
     tried: dict[tuple[str, ...], Reading] = {}
 
     def reading(choices: Choices) -> Reading:
@@ -95,18 +129,15 @@ def explore(topics: list[Topic], weigh: Weigher) -> Job[list[Reading]]:
             tried[key] = Reading(choices, tallies, weight)
         return tried[key]
 
-    starts = [_first_choices(topics)]
-    # A game in three parts is no better for joining only two of them.
-    if len(breaks := [topic for topic in topics if topic.kind == "break"]) > 1:
-        starts.append(starts[0] | {each: "same" for each in breaks if "same" in each.options})
-    for start in starts:
-        best, before = reading(start), None
-        while best is not before and best.weight <= min(r.weight for r in tried.values()) + 60:
+    for start in sorted(map(reading, _starts(topics)), key=lambda each: each.weight):
+        best, before = start, None
+        if start.weight > _HOPELESS * min(rival, *(each.weight for each in tried.values())) + 30:
+            break
+        while best is not before:
             before = best
             for topic in topics:
                 yield 0
-                others = [choice for choice in topic.options if choice != best.choices[topic]]
-                near = [reading(e) for other in others for e in _changed(best.choices, topic, other)]
+                near = map(reading, _neighbours(best.choices, topic))
                 best = min([best, *near], key=lambda each: each.weight)
     return sorted((each for each in tried.values() if each.weight < inf), key=lambda e: e.weight)
 
@@ -139,6 +170,11 @@ def _question(topic: Topic, readings: list[Reading], scope: str) -> Question:
         kind = name = "scores"
     answers = [offered[choice].answer(choice) for choice in topic.options if choice in offered]
     return Question(kind, topic.subject, name, scope, answers)
+
+
+def first_weight(topics: list[Topic], weigh: Weigher) -> float:
+    """The weight of the numbers under the best of the choices that a search begins from."""
+    return min((weigh(choices) or ([], inf))[1] for choices in _starts(topics))
 
 
 def settle(topics: list[Topic], weigh: Weigher, asker: Asker, scope: str) -> Job[Reading | None]:

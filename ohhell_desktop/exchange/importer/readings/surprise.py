@@ -44,6 +44,8 @@ def any_column(numbers: list[int]) -> float:
     """A column that has nothing to do with the game, but may have a pattern of its own."""
     if not numbers:
         return 0
+    if (unit := _unit(numbers)) > 1 and any(numbers):
+        return 2 + any_column([number // unit for number in numbers])
     middle = sum(numbers) / len(numbers)
     steps = [after - before for before, after in pairwise(numbers)]
     return min(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from ohhell_desktop.engine.limits import MAX_HANDS, MIN_PLAYERS
@@ -20,7 +21,7 @@ from .columns import Columns
 from .layouts import Layout, blank_layout, layouts_of, note_of
 from .lines import Line, LineReader, Lines
 from .rows import break_topics, row_topics
-from .search import Weigher, explore, settle
+from .search import Weigher, explore, first_weight, settle
 from .tally import Style, Tally, tally
 from .topics import LIKELY, POSSIBLE, UNLIKELY, UNUSUAL, Choices, Option, Topic, options
 from .weighing import weigh_game, weigh_table
@@ -37,7 +38,7 @@ class _Rows:
         kept = [name for name in SCORES if name in fields]
         self._scores = "both" if len(kept) > 1 else kept[0] if kept else "points"
         self._weighed: dict[object, tuple[Tally, float]] = {}
-        rows = list(row_topics(lines, finals=self._scores == "final"))
+        rows = list(row_topics(lines, self._scores))
         self.topics = [*rows, *self._style_topics()]
         if self._scores != "final":
             self.topics += break_topics(lines, rows, running=self._scores == "total")
@@ -93,7 +94,7 @@ def _runs(lines: Lines, chosen: ColumnMap) -> list[list[Line]]:
 def _is_usable(chosen: ColumnMap) -> bool:
     players = {each.player for each in chosen.meanings if each.field and each.player}
     named = len(players) >= MIN_PLAYERS or (not players and chosen.has("player"))
-    return named and chosen.has(*SCORES, "bid", "tricks")
+    return named and chosen.has(*SCORES, "bid", "tricks") and (chosen.has("bid") or not chosen.has("made"))
 
 
 def _reader(layout: Layout, chosen: ColumnMap, choices: Choices) -> LineReader:
@@ -110,9 +111,10 @@ def _column_weigher(columns: Columns) -> Weigher:
         if not lines or not any(lines.runs):
             return None
         tallies, weight = [], weigh_table(columns, chosen, lines)
+        rival = min((each[1] for each in weighed.values() if each), default=inf)
         for run in _runs(lines, chosen):
             rows = _Rows(run, lines.names, chosen.fields)
-            best = run_job(explore(rows.topics, rows.weigh))[0]
+            best = run_job(explore(rows.topics, rows.weigh, rival - weight))[0]
             tallies += best.tallies
             weight += best.weight
         return (tallies, weight) if any(each.draft.hands for each in tallies) else None
@@ -130,7 +132,7 @@ def _column_weigher(columns: Columns) -> Weigher:
 def _against(layout: Layout, block: Block) -> float:
     """What speaks against a layout before its numbers are looked at."""
     corner = field_of(layout.labels[0])
-    against = POSSIBLE if layout.depths and not layout.headings[-1].word else LIKELY
+    against = UNUSUAL if layout.depths and not layout.headings[-1].word else LIKELY
     if layout.transposed and not block.runs_across and corner != "player":
         return against + (UNLIKELY if corner else POSSIBLE)
     return against
@@ -185,7 +187,7 @@ class BlockReader:
         weighers = {columns: _column_weigher(columns) for columns in candidates}
         columns = yield from self._best_layout(weighers)
         if columns is None:
-            self._pass_over()
+            self.pass_over()
             if told and candidates:
                 raise SheetError(ImportReason.UNSURE_COLUMNS, row=layouts[0].numbers[0])
             return None
@@ -206,9 +208,11 @@ class BlockReader:
 
     def _best_layout(self, weighers: dict[Columns, Weigher]) -> Job[Columns | None]:
         best = {}
-        for columns, weigh in weighers.items():
-            if readings := (yield from explore(columns.topics, weigh)):
-                best[str(len(best) + 1)] = columns, readings[0]
+        rival = inf
+        for columns in sorted(weighers, key=lambda each: first_weight(each.topics, weighers[each])):
+            if readings := (yield from explore(columns.topics, weighers[columns], rival)):
+                best[str(list(weighers).index(columns) + 1)] = columns, readings[0]
+                rival = min(rival, readings[0].weight)
         if not best:
             return None
         against = {n: Option(_against(each.layout, self._block)) for n, (each, _) in best.items()}
@@ -230,7 +234,8 @@ class BlockReader:
         known = self._shapes or shapes(first)
         return TableReport(chosen, known, layout.numbers, block.shift, block.body[-1][0])
 
-    def _pass_over(self) -> None:
+    def pass_over(self) -> None:
+        """Note the block as no game, and as a table that the user may explain."""
         block, page = self._block, self._page
         page.passed += map(note_of, [*block.head, *block.body])
         layout = blank_layout(block, transposed=bool(self._told and self._told.transposed))

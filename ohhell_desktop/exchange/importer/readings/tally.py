@@ -98,7 +98,10 @@ class _Adder:
         if style.scores != "both":
             points, total = total if points is None else points, None
         if style.scores == "total" and points is not None:
-            points = 0 if points == 0 and style.zeros == "miss" else points - before
+            missed = points == 0 and style.zeros == "miss"
+            if style.zeros == "miss" and points == before != 0:
+                self.tally.checks.append((points, 0))
+            points = 0 if missed else points - before
         elif points is None and total is not None:
             points = total - before
         elif points is not None and style.extras == "added":

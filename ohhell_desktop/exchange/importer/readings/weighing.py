@@ -6,14 +6,16 @@ costs much. So the reading that explains most of the sheet's own arithmetic weig
 """
 
 from collections import defaultdict
+from functools import lru_cache
 from itertools import pairwise
 from math import log2
 
 from ohhell_desktop.engine.limits import MAX_CARDS, MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
-from ohhell_desktop.exchange.importer.cells.values import has_number, whole_number
-from ohhell_desktop.exchange.importer.cells.words import field_of, meaning_of
+from ohhell_desktop.exchange.importer.cells.dates import date_in
+from ohhell_desktop.exchange.importer.cells.values import has_number, parts, whole_number
+from ohhell_desktop.exchange.importer.cells.words import RESULTS, SCORES, field_of, meaning_of
 from ohhell_desktop.exchange.importer.column_map import ColumnMap
-from ohhell_desktop.exchange.importer.drafts import Draft, DraftHand, Played
+from ohhell_desktop.exchange.importer.drafts import Draft, DraftHand, Played, ranks
 from ohhell_desktop.exchange.importer.systems import Result, explained
 
 from . import surprise
@@ -35,20 +37,27 @@ def weigh_table(columns: Columns, chosen: ColumnMap, lines: Lines) -> float:
     """The evidence in the columns that no game uses, and in how the rows fall into lines."""
     bits = _FAULT * len(lines.faults) + 1.5 * lines.moved
     bits += sum(UNUSUAL * sum(map(has_number, row.cells)) for row in lines.strays)
-    rows = columns.layout.sample
+    bits += 0 if chosen.has(*SCORES) else UNUSUAL
     for at, (field, _) in enumerate(chosen.meanings):
         heading = columns.layout.headings[at]
-        if field in ("", "seat", "place", "wager", "start", "table", "game", "title"):
-            cells = [row.cells[at] for row in rows if row.cells[at]]
-            numbers = [n for cell in cells if (n := whole_number(cell)) is not None]
-            if at in columns.derived or field in ("seat", "place", "table", "game"):
-                bits += 0.3 * len(cells)
-            else:
-                texts = 0 if meaning_of(heading.word) else len(cells) - len(numbers)
-                bits += surprise.any_column(numbers) + texts
+        if field in ("seat", "place", "table", "game") or (not field and at in columns.derived):
+            bits += 0.3 * len(columns.cells[at])
+        elif field in ("", "wager", "start", "title"):
+            bits += _unused_column(columns, at)
         elif field == "hand" and field_of(heading.word or heading.owner) == field:
             bits += UNLIKELY if chosen.has("final") else 0
     return bits
+
+
+@lru_cache(256)
+def _unused_column(columns: Columns, place: int) -> float:
+    cells = [row.cells[place] for row in columns.layout.sample if row.cells[place]]
+    pieces = (piece for cell in cells for piece in parts(cell) or [cell])
+    numbers = [number for piece in pieces if (number := whole_number(piece)) is not None]
+    expected = meaning_of(columns.layout.headings[place].word) not in ("", "player", *RESULTS)
+    # Rows with different dates are seldom one game.
+    days = UNUSUAL * max(0, len(set(filter(None, map(date_in, cells)))) - 1)
+    return days + surprise.any_column(numbers) + (0 if expected else max(0, len(cells) - len(numbers)))
 
 
 def weigh_game(tally: Tally) -> float:
@@ -61,6 +70,7 @@ def weigh_game(tally: Tally) -> float:
     for hand in draft.hands:
         bits += 0 if MIN_PLAYERS <= len(hand.played) <= MAX_PLAYERS else UNUSUAL
     bits += sum(UNLIKELY for played in draft.lines() if played.unread)
+    bits += sum(map(_places, draft.hands)) if "place" in draft.fields else 0
     if draft.finals:
         return bits + _final_scores(draft)
     if len(draft.hands) > MAX_HANDS:
@@ -68,6 +78,14 @@ def weigh_game(tally: Tally) -> float:
     # Few games are over after a hand or two.
     bits += {0: _FAULT, 1: UNLIKELY, 2: UNUSUAL}.get(len(draft.hands), 0)
     return bits + _sequence(draft.hands) + _counts(draft.hands) + _points(draft)
+
+
+def _places(hand: DraftHand) -> float:
+    places = {key: each.place for key, each in hand.played.items() if each.place is not None}
+    scores = {key: each.total or each.points or 0 for key, each in hand.played.items()}
+    if places in (ranks(scores), ranks(scores, lowest_wins=True)):
+        return 0
+    return sum(map(surprise.any_number, places.values()))
 
 
 def _final_scores(draft: Draft) -> float:
@@ -81,6 +99,7 @@ def _final_scores(draft: Draft) -> float:
     for above, below in pairwise(draft.hands):
         if all(below.about.get(n) in (None, above.about.get(n)) for n in ("date", "game", "title")):
             bits += POSSIBLE if "game" in draft.fields else 1.5
+    bits += sum(UNUSUAL for hand in draft.hands if hand.cards)
     return bits + 0.3 * sum(hand.number is not None for hand in draft.hands)
 
 
