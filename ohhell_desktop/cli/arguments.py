@@ -223,6 +223,8 @@ def _import() -> _Parser:
     parser.add_scoring(tr("score the games so, whatever the file says"))
     about = tr("what to do with a game that is much like one in the library")
     add("--similar", choices=("update", "add", "skip"), help=about)
+    about = tr("settle a question about a sheet; import lists the answers when it has one")
+    add("--answer", action="append", default=[], metavar="NAME=CHOICE", help=about)
     add("--dates", choices=("day-first", "month-first"), help=tr("how to read 01/02/2024"))
     add(
         "--encoding",

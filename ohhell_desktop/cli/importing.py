@@ -1,5 +1,6 @@
 """The `ohhell import` command."""
 
+import re
 from argparse import Namespace
 from datetime import date
 from enum import Enum
@@ -11,6 +12,7 @@ from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.errors import ImportReason
+from ohhell_desktop.exchange.importer.questions import Question
 from ohhell_desktop.exchange.importer.reader import ImportOptions
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.archive import Archive, open_archive
@@ -28,7 +30,11 @@ from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import N_, tr
 from ohhell_desktop.text.imports import (
+    answer_text,
+    code_page,
     found_game,
+    question_text,
+    winners_text,
     passed_over,
     undated,
     verdict_sentence,
@@ -58,8 +64,24 @@ def _choices(options: Namespace, archive: Archive) -> ImportOptions:
     if options.formula is not None:
         scoring = replace(scoring or (rules or Rules()).scoring, formula=options.formula.strip())
         Rules(scoring=scoring).check()
-    overrides = saved_overrides(PreferenceFile(data_folder()))
-    return ImportOptions(scoring, options.dates, options.encoding, rules, options.date, overrides)
+    preferences = PreferenceFile(data_folder())
+    given = {name: choice for name, _, choice in (each.rpartition("=") for each in options.answer)}
+    return ImportOptions(
+        *(scoring, options.dates, options.encoding, rules, options.date),
+        overrides=saved_overrides(preferences),
+        answers=preferences.values.import_answers | given,
+        code_page=code_page(),
+    )
+
+
+def _ask(path: Path, question: Question) -> int:
+    """Refuse a sheet with its question, and the option that gives each answer."""
+    print_error(f"{path}: {question_text(question)}")
+    for answer in question.answers:
+        option = f"{question.name}={answer.choice}"
+        quoted = option if re.fullmatch(r"[-\w=/]+", option) else f'"{option}"'
+        print_error(f"--answer {quoted}: {answer_text(question, answer)}. {winners_text(answer)}")
+    return 1
 
 
 def _refuse(path: Path, refusal: AppError) -> int:
@@ -81,6 +103,8 @@ def import_sheets(options: Namespace) -> int:
     with open_archive(data_folder()) as archive:
         readings = run_job(read_sheets(archive, paths, _choices(options, archive)))
         for path, reading in zip(paths, readings, strict=True):
+            if reading.question:
+                return _ask(path, reading.question)
             if reading.refusal:
                 return _refuse(path, reading.refusal)
         matches = answered(matches_of(readings), options.similar)

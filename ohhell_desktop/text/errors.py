@@ -221,6 +221,11 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     ),
     ImportReason.SAVED_GAME: N_("This is a saved game, not a score sheet. Open it instead."),
     ImportReason.NOT_TEXT: N_("This is neither a workbook nor a text file."),
+    ImportReason.OTHER_FORMAT: N_(
+        "This file is {format}, not a table. Import reads workbooks and CSV files."
+    ),
+    ImportReason.QUESTION: N_("The sheet can be read in more than one way."),
+    ImportReason.FRACTIONS: N_("Row {row} has “{text}”, but scores must be whole numbers."),
     ImportReason.NO_HEADER: N_(
         "No table of scores was found. It needs the players’ names, and headings such as Bid, "
         "Tricks or Points."
@@ -251,7 +256,6 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     ImportReason.NOT_A_NUMBER: N_("Row {row}: “{text}” under {column} is not a whole number."),
     ImportReason.OUT_OF_RANGE: N_("Row {row}: {column} must be {least} to {most}, not {number}."),
     ImportReason.MISSING_VALUE: N_("Row {row} has nothing under {column}."),
-    ImportReason.NOT_A_TRUMP: N_("Row {row}: “{text}” is not a suit."),
     ImportReason.NOT_A_DATE: N_("Row {row}: “{text}” is not a date such as 2025-12-31."),
     ImportReason.AMBIGUOUS_DATE: N_(
         "Row {row}: “{text}” could have the day or the month first. Choose which."
@@ -262,7 +266,6 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     ImportReason.ROWS_DISAGREE: N_(
         "Rows {other} and {row} are for one hand, but differ under {column}."
     ),
-    ImportReason.UNKNOWN_DEALER: N_("Row {row}: the dealer “{name}” is not a player."),
     ImportReason.SCORING_UNKNOWN: N_(
         "The file has no points to tell the scoring by. Choose a scoring system."
     ),
@@ -286,14 +289,6 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
         "In the table at row {row}, it is not clear whose numbers are which. It needs players, "
         "and their bids or points."
     ),
-    ImportReason.UNSURE_POINTS: N_(
-        "From row {row}, the scores could be each hand’s points or running totals. Say which in "
-        "the preview, or add a row called Total."
-    ),
-    ImportReason.UNSURE_ROWS: N_(
-        "From row {row}, the rows could be hands or whole games. Say which in the preview, or "
-        "number them in a column called Hand or Game."
-    ),
     ImportReason.NO_VALUE: N_(
         "Row {row} has a formula with an error, or with no saved result. Open the file in a "
         "spreadsheet, mend any error, and save it again."
@@ -302,5 +297,4 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     ImportReason.UNSURE_MARK: N_(
         "Row {row}: “{text}” could mean made or missed. Write made or set."
     ),
-    ImportReason.MIXED_SUITS: N_("No one pack of cards has these trumps: {suits}."),
 }

@@ -36,27 +36,30 @@ def question_text(question: Question) -> str:
 
 
 def answer_text(question: Question, answer: Answer) -> str:
-    """One answer to a question, with the winners that it gives."""
+    """One answer to a question."""
     named = _QUESTIONS[question.kind][1].get(answer.choice)
     if question.kind == "layout":
-        said = tr("The players are {names}", names=", ".join(answer.players[:12]))
-    elif question.kind == "player" and not named:
-        said = tr("No: {field}", field=field_name(answer.choice))
-    else:
-        said = tr(named) if named else field_name(answer.choice.removeprefix("unused"))
+        return ", ".join(answer.players)[:60]
+    if question.kind == "player" and not named:
+        return tr("No: {field}", field=field_name(answer.choice))
+    return tr(named) if named else field_name(answer.choice.removeprefix("unused"))
+
+
+def winners_text(answer: Answer) -> str:
+    """The winners that an answer gives, with their totals."""
     winners = [
         tr("{name} {total}", name=format_list(names), total=format_number(total))
         for names, total in answer.winners[:_GAMES_NAMED]
     ]
     listed = "; ".join(winners) + ("…" if len(answer.winners) > _GAMES_NAMED else "")
     won = trn("Winner: {winners}", "Winners of {n} games: {winners}", len(answer.winners), winners=listed)
-    return f"{said}. {won}" if winners else said
+    return won if winners else tr("No winner")
 
 
-def new_players(names: list[str]) -> list[str]:
+def new_players(names: list[str]) -> str:
     """The sentence that names those whom an import adds to the players, if there are any."""
     said = trn("New player: {names}.", "New players: {names}.", len(names), names=", ".join(names))
-    return [said] if names else []
+    return said if names else ""
 
 
 def found_game(found: ImportedGame, spell: Callable[[date], str] = format_date) -> str:
@@ -287,7 +290,7 @@ _SCORES = {
 }
 # Each kind of question, and the words for its answers. Other answers are what a column holds.
 _QUESTIONS: dict[TopicKind, tuple[str, dict[str, str]]] = {
-    "layout": (N_("Which of these is the game?"), {}),
+    "layout": (N_("Who are the players?"), {}),
     "player": (N_("Is {text} a player?"), {"player": N_("Yes"), "unused": N_("No")}),
     "column": (N_("What does the column “{text}” hold?"), {}),
     "scores": (N_("Are these each hand’s points, or running totals?"), _SCORES),

@@ -12,11 +12,6 @@ class ImportReason(Enum):
     OTHER_FORMAT = auto()
     QUESTION = auto()
     SAVED_GAME = auto()
-    UNSURE_POINTS = auto()  # TMP
-    UNSURE_ROWS = auto()  # TMP
-    MIXED_SUITS = auto()  # TMP
-    NOT_A_TRUMP = auto()  # TMP
-    UNKNOWN_DEALER = auto()  # TMP
     NO_FILES = auto()
     BAD_WORKBOOK = auto()
     WORKBOOK_NOT_OPENED = auto()

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import at_time
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
+from ohhell_desktop.exchange.importer.questions import Answers, Question
 from ohhell_desktop.exchange.importer.reader import (
     ImportedGame,
     ImportOptions,
@@ -29,7 +31,7 @@ from .matching import Match, Matcher, SimilarAnswer, Verdict, corrected, fingerp
 
 # A file, or the text of pasted cells.
 SheetSource = Path | str
-_LAYOUTS_KEPT = 100
+_LAYOUTS_KEPT, _ANSWERS_KEPT = 100, 500
 
 
 @dataclass(eq=False)
@@ -40,7 +42,15 @@ class SheetImport:
     report: ImportReport = field(default_factory=list)
     found: list[ImportedGame] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
+    # Those in its games who have no game in the library yet.
+    new_players: list[str] = field(default_factory=list)
     refusal: AppError | None = None
+
+    @property
+    def question(self) -> Question | None:
+        """What must be answered before it can be read, if that is why it was refused."""
+        asked = self.refusal.facts.get("question") if self.refusal else None
+        return asked if isinstance(asked, Question) else None
 
 
 def sheets_in(path: Path) -> list[Path]:
@@ -86,12 +96,18 @@ def read_sheets(
         readings.append((yield from job))
     if found := [each for reading in readings for each in reading.found]:
         names = yield from subjob(archive.known_names(), 0.8, 0.82)
-        marking = mark_similar_names(found, names, archive.people().person)
+        person, known = archive.people().person, set(map(name_key, names))
+        marking = mark_similar_names(found, names, person)
         marked, matcher = iter((yield from subjob(marking, 0.82, 0.84))), Matcher(archive)
         yield from subjob(matcher.read_library(), 0.84, 0.88)
         for reading in readings:
             reading.found = [next(marked) for _ in reading.found]
             reading.matches = yield from subjob(matcher.match(reading.found), 0.88, 1)
+            playing = (each.name for game in reading.found for each in game.record.game.players)
+            for name in dict.fromkeys(playing):
+                if (key := name_key(person(name))) not in known:
+                    known.add(key)
+                    reading.new_players.append(name)
     return readings
 
 
@@ -154,6 +170,11 @@ def saved_overrides(preferences: PreferenceFile) -> dict[str, Overrides]:
     }
 
 
-def save_overrides(preferences: PreferenceFile, overrides: Mapping[str, Overrides]) -> None:
-    """Remember what the user has said about columns, for the latest shapes."""
-    preferences.remember(layouts=dict(list(overrides.items())[-_LAYOUTS_KEPT:]))
+def remember_readings(
+    preferences: PreferenceFile, overrides: Mapping[str, Overrides], answers: Answers
+) -> None:
+    """Remember the latest of what the user has said about columns, and answered."""
+    preferences.remember(
+        layouts=dict(list(overrides.items())[-_LAYOUTS_KEPT:]),
+        import_answers=dict(list(answers.items())[-_ANSWERS_KEPT:]),
+    )

@@ -17,9 +17,6 @@ from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 
 from .file_grid import FileGrid
 
-# The reader's words for what it could not settle, which are no answer.
-_UNSETTLED = "score", "number"
-
 
 class ColumnEditor(QWidget):
     """The controls under a file's cells, which correct what a column was taken for.
@@ -52,7 +49,7 @@ class ColumnEditor(QWidget):
     def _show(self) -> None:
         table, place = self._grid.place
         meaning = table.layout.meanings[place] if table else Meaning()
-        fields = dict.fromkeys([*(f for f in FIELDS if f not in _UNSETTLED), meaning.field])
+        fields = dict.fromkeys([*FIELDS, meaning.field])
         self._showing = True
         self._field.set_options((field_name(field), field) for field in fields)
         self._field.choose(meaning.field)

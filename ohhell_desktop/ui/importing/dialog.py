@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
-from ohhell_desktop.engine.scoring.systems import SCORINGS, system_of
+from ohhell_desktop.engine.scoring.systems import SCORINGS
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.cells.dates import DateOrder
 from ohhell_desktop.exchange.importer.reader import ImportOptions
@@ -25,22 +25,24 @@ from ohhell_desktop.scorekeeping.library.imports import (
     matches_of,
     on_day,
     read_sheets,
-    save_overrides,
+    remember_readings,
     saved_overrides,
 )
 from ohhell_desktop.scorekeeping.library.matching import Match, SimilarAnswer, Verdict
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.imports import (
+    code_page,
+    new_players,
     final_scores,
     found_game,
     passed_over,
     verdict_sentence,
     warning_lines,
 )
-from ohhell_desktop.text.names import scoring_name
+from ohhell_desktop.text.names import formula_title, scoring_name
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
-from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption
+from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption, link, set_font_size
 from ohhell_desktop.ui.widgets.dialogs import Dialog
 from ohhell_desktop.ui.widgets.fields import DateEdit
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
@@ -56,6 +58,7 @@ from ohhell_desktop.ui.widgets.progress import JobProgress
 
 from .column_editor import ColumnEditor
 from .file_grid import FileGrid
+from .question import QuestionBox
 
 
 def _encodings() -> list[tuple[str, object]]:
@@ -95,7 +98,9 @@ def _counted(readings: list[SheetImport]) -> list[str]:
         said.append(trn("{n} game that you have already", "{n} games that you have already", known))
     if warned := sum(map(_needs_a_look, matches)):
         said.append(trn("{n} game has a warning (!)", "{n} games have warnings (!)", warned))
-    if len(readings) > 1 and (refused := sum(bool(each.refusal) for each in readings)):
+    if asked := sum(each.question is not None for each in readings):
+        said.append(trn("{n} file has a question (?)", "{n} files have a question (?)", asked))
+    if len(readings) > 1 and (refused := sum(bool(each.refusal) for each in readings) - asked):
         said.append(trn("{n} file is left out (×)", "{n} files are left out (×)", refused))
     return said
 
@@ -137,6 +142,10 @@ class ImportDialog(Dialog):
         self.grid = FileGrid()
         self._column_editor = ColumnEditor(self.grid, saved_overrides(files.preferences))
         self.warnings, self._undated, self._cause = Label(), Label(), Label(tone="wrong")
+        self._answers = dict(files.preferences.values.import_answers)
+        self.question, self.new_players = QuestionBox(), Label()
+        self.question.answered.connect(self._answer)
+        self._ask_again = link(tr("Answer again"), self._forget_answers)
         self._day = DateEdit(date.today())
         self._day.setAccessibleName(tr("Played on"))
         self._day.setEnabled(False)
@@ -152,7 +161,7 @@ class ImportDialog(Dialog):
         ).narrow()
         self._similar.currentIndexChanged.connect(self._enable)
         question = caption(tr("Is it the same game, corrected?"), self._similar)
-        self._asking = container(row(question, self._similar))
+        self._asking = container(row(set_font_size(question, 16, SEMIBOLD), self._similar))
         dating = row(self._undated, self._give_date, self._day)
         dating.setStretch(0, 1)
         self._dating = container(dating)
@@ -178,21 +187,35 @@ class ImportDialog(Dialog):
             choice.currentIndexChanged.connect(self._read)
         self._notes = scroll_area(container(column(self.warnings, STRETCH)))
         self._notes.setFixedHeight(scaled(96))
-        result = column(self._cause, self.games, self._notes, self._asking, self._dating)
+        result = column(self.question, self._cause, self.games, self._notes)
+        for part in self._ask_again, self._asking, self._dating:
+            result.addWidget(part)
         result.addWidget(self.preview, 1000)
         result.addStretch(1)
         self._cells = container(column(self.grid, self._column_editor))
         sides = row(gap=18)
         sides.addWidget(self._cells, 1)
         sides.addWidget(container(result), 1)
-        self.body.addLayout(column(self.summary, options, self.pages, self._progress))
+        self.body.addLayout(column(self.summary, self.new_players, options, self.pages, self._progress))
         self.body.addLayout(sides, 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter ends a name or a date, whose effect has not been seen yet.
         typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox)
-        if not (typing and event.key() in ENTER):
+        if event.key() in ENTER and not typing and self.question.question:
+            self.question.answer()
+        elif not (typing and event.key() in ENTER):
             super().keyPressEvent(event)
+
+    def _answer(self, key: str, choice: str) -> None:
+        self._answers = self._answers | {key: choice}
+        self.question.ask(None)
+        self._read()
+
+    def _forget_answers(self) -> None:
+        used = {key for page in self._shown[0].report for key in page.answered}
+        self._answers = {key: each for key, each in self._answers.items() if key not in used}
+        self._read()
 
     def _read(self) -> None:
         choices = ImportOptions(
@@ -200,6 +223,8 @@ class ImportDialog(Dialog):
             cast(DateOrder | None, self.dates.value),
             cast(str | None, self.encoding.value),
             overrides=self._column_editor.overrides,
+            answers=self._answers,
+            code_page=code_page(),
         )
         self.ok.setEnabled(False)
         job = read_sheets(self._archive, self._sources, choices)
@@ -208,6 +233,8 @@ class ImportDialog(Dialog):
     def _show_readings(self, readings: list[SheetImport]) -> None:
         self._readings, shown = readings, self.pages.currentIndex()
         self.summary.set_text(" · ".join([self._subject, *_counted(readings)]))
+        names = [name for reading in readings for name in reading.new_players]
+        self.new_players.set_text_or_hide(new_players(names))
         self.show_message("")
         self._enable()
         pages = [
@@ -218,15 +245,16 @@ class ImportDialog(Dialog):
         self.pages.blockSignals(True)
         self.pages.set_options(
             (
-                ("× " if reading.refusal else "")
+                ("? " if reading.question else "× " if reading.refusal else "")
                 + " · ".join(filter(None, (_name(reading.source), page.name))),
                 (reading, page),
             )
             for reading, page in pages
         )
         # First, what needs the user: the sheet at which a file was refused.
-        worth = [(bool(r.refusal), page.refused, page.games > 0) for r, page in pages]
-        self.pages.setCurrentIndex(shown if 0 <= shown < len(pages) else worth.index(max(worth)))
+        worth = [(bool(r.question), bool(r.refusal), p.refused, p.games > 0) for r, p in pages]
+        stays = 0 <= shown < len(pages) and not any(each.question for each in readings)
+        self.pages.setCurrentIndex(shown if stays else worth.index(max(worth)))
         self.pages.blockSignals(False)
         self._show_page()
 
@@ -248,6 +276,8 @@ class ImportDialog(Dialog):
         self.pages.setVisible(self.pages.count() > 1)
         self.grid.show_page(page)
         self._cells.setVisible(bool(page.rows))
+        self.question.ask(reading.question)
+        self._ask_again.setVisible(any(each.answered for each in reading.report))
         self._cause.set_text_or_hide(self._why_not(reading, page))
         self.games.set_options(
             (("! " if _needs_a_look(match) else "") + found_game(match.found), match)
@@ -255,6 +285,8 @@ class ImportDialog(Dialog):
         )
         matches = matches_of(self._readings)
         self._asking.setVisible(any(match.verdict is Verdict.SIMILAR for match in matches))
+        if self._asking.isVisibleTo(self) and not (self._similar.value or reading.question):
+            self._similar.setFocus()
         before = reading.report[: reading.report.index(page)] if page.games else []
         self.games.setCurrentIndex(sum(each.games for each in before))
         for shown in (self.games, self._notes, self.preview):
@@ -266,7 +298,7 @@ class ImportDialog(Dialog):
 
     @staticmethod
     def _why_not(reading: SheetImport, page: PageReport) -> str:
-        if not reading.refusal:
+        if reading.question or not reading.refusal:
             return ""
         advice = tr("If a column is misread, click in it and say below the cells what it holds.")
         return "\n\n".join(
@@ -276,7 +308,7 @@ class ImportDialog(Dialog):
     def _show_game(self) -> None:
         if isinstance(match := self.games.value, Match):
             found, game = match.found, match.found.record.game
-            scoring = tr("Scoring: {name}.", name=scoring_name(system_of(game.rules.scoring)))
+            scoring = tr("Scoring: {name}.", name=formula_title(game.rules.scoring))
             if game.as_written:
                 scoring = tr("Points as the file has them.")
             said = [scoring, *warning_lines(found), *passed_over(self._shown[0].report)]
@@ -298,7 +330,7 @@ class ImportDialog(Dialog):
         self.show_error(refusal)
 
     def _added(self, ids: list[str]) -> None:
-        save_overrides(self._files.preferences, self._column_editor.overrides)
+        remember_readings(self._files.preferences, self._column_editor.overrides, self._answers)
         count, said = Counter(match.verdict for match in self._matches), []
         if new := count[Verdict.NEW]:
             said.append(

@@ -1,5 +1,6 @@
 """Finding the lightest reading, and asking where a rival weighs almost as little."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -165,7 +166,8 @@ def _question(topic: Topic, readings: list[Reading], scope: str) -> Question:
     for each in readings:
         if all(each.results != other.results for other in offered.values()):
             offered.setdefault(each.choices[topic], each)
-    kind, name = topic.kind, topic.name or topic.kind
+    # The name must be safe to type between quotation marks.
+    kind, name = topic.kind, re.sub(r"[^\w ]+", "-", topic.name).strip("-") or topic.kind
     if kind == "column" and offered.keys() <= {"points", "total", "final"}:
         kind = name = "scores"
     answers = [offered[choice].answer(choice) for choice in topic.options if choice in offered]
