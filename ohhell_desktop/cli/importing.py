@@ -33,12 +33,12 @@ from ohhell_desktop.text.imports import (
     answer_text,
     code_page,
     found_game,
-    question_text,
-    winners_text,
     passed_over,
+    question_text,
     undated,
     verdict_sentence,
     warning_lines,
+    winners_text,
 )
 
 from .output import print_error, write

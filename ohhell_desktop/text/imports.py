@@ -7,9 +7,9 @@ from itertools import groupby
 
 from ohhell_desktop.engine.game import Game
 from ohhell_desktop.engine.scoresheet import Scoresheet
+from ohhell_desktop.exchange.importer.column_map import Meaning
 from ohhell_desktop.exchange.importer.questions import Answer, Question, TopicKind
 from ohhell_desktop.exchange.importer.reader import ImportedGame
-from ohhell_desktop.exchange.importer.column_map import Meaning
 from ohhell_desktop.exchange.importer.report import ImportReport, PageReport
 from ohhell_desktop.exchange.importer.warnings import WarningKind
 from ohhell_desktop.scorekeeping.library.matching import Match, Verdict, changed_hands
@@ -22,7 +22,7 @@ _GAMES_NAMED = 3
 
 
 def code_page() -> str:
-    """What this user's spreadsheet saves text in. Only Windows says; elsewhere the language does."""
+    """What this user's spreadsheet saves text in. Off Windows, only the language tells."""
     system = locale.getencoding()
     return system if system.startswith("cp") else "cp1250" if language() == "ro" else "cp1252"
 
@@ -52,7 +52,9 @@ def winners_text(answer: Answer) -> str:
         for names, total in answer.winners[:_GAMES_NAMED]
     ]
     listed = "; ".join(winners) + ("…" if len(answer.winners) > _GAMES_NAMED else "")
-    won = trn("Winner: {winners}", "Winners of {n} games: {winners}", len(answer.winners), winners=listed)
+    won = trn(
+        "Winner: {winners}", "Winners of {n} games: {winners}", len(answer.winners), winners=listed
+    )
     return won if winners else tr("No winner")
 
 
@@ -294,7 +296,10 @@ _QUESTIONS: dict[TopicKind, tuple[str, dict[str, str]]] = {
     "player": (N_("Is {text} a player?"), {"player": N_("Yes"), "unused": N_("No")}),
     "column": (N_("What does the column “{text}” hold?"), {}),
     "scores": (N_("Are these each hand’s points, or running totals?"), _SCORES),
-    "brackets": (N_("Do the brackets in {text} mean minus?"), {"minus": N_("Yes"), "plus": N_("No")}),
+    "brackets": (
+        N_("Do the brackets in {text} mean minus?"),
+        {"minus": N_("Yes"), "plus": N_("No")},
+    ),
     "row": (
         N_("What are the numbers “{text}”?"),
         {

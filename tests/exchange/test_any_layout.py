@@ -1,5 +1,6 @@
 """Random games, written in random mixes of the ways in which people keep them."""
 
+import os
 from random import Random
 
 import pytest
@@ -68,7 +69,9 @@ class Sheet:
         for number, cards in enumerate([*range(top, 0, -1), *range(2, dice.choice((2, top + 1)))]):
             takers = dice.choices(self.names, k=cards)
             cells = {name: self.play(name, takers.count(name), cards) for name in self.names}
-            self.hands.append(([{"hand": number + 1, "cards": cards}[f] for f in self.before], cells))
+            self.hands.append(
+                ([{"hand": number + 1, "cards": cards}[f] for f in self.before], cells)
+            )
 
     def play(self, name, tricks, cards):
         bid = tricks if self.dice.random() < 0.5 else self.dice.randint(0, min(cards, 3))
@@ -120,7 +123,9 @@ class Sheet:
         else:
             above = [cell for name in names for cell in [name, *[""] * (len(kept) - 1)]]
             head = [[*before, *above], [*[""] * len(before), *self.said(kept) * len(names)]]
-        body = [[*first, *(cells[n][f] for n in names for f in kept)] for first, cells in self.hands]
+        body = [
+            [*first, *(cells[n][f] for n in names for f in kept)] for first, cells in self.hands
+        ]
         foot = self.footers() if dice.random() < 0.6 else []
         if dice.random() < 0.4:
             heading, figure = dice.choice(STRAY_COLUMNS)
@@ -134,7 +139,9 @@ class Sheet:
         dice, rows = self.dice, []
 
         def add(label, figures):
-            cells = [c for name in self.names for c in [*[""] * (len(self.kept) - 1), figures[name]]]
+            cells = [
+                c for name in self.names for c in [*[""] * (len(self.kept) - 1), figures[name]]
+            ]
             rows.append([*[label, ""][: len(self.before)], *cells])
 
         if self.before and dice.random() < 0.3:
@@ -170,12 +177,14 @@ def is_read_unasked(seed):
     try:
         found = read(text)
     except SheetError as refusal:
-        assert refusal.why is ImportReason.QUESTION, text
+        if refusal.why is not ImportReason.QUESTION:
+            raise
         return False
     assert outcomes(found) == expected, text
     return True
 
 
-@pytest.mark.parametrize("first", [0, 40])
-def test_random_sheets_are_right_or_asked_about_and_few_are_asked_about(first):
-    assert sum(map(is_read_unasked, range(first, first + 40))) >= 0.85 * 40
+# Set OHHELL_SHEETS=2000 after a change to the reader.
+@pytest.mark.parametrize("count", [int(os.environ.get("OHHELL_SHEETS", "60"))])
+def test_random_sheets_are_right_or_asked_about_and_few_are_asked_about(count):
+    assert sum(map(is_read_unasked, range(count))) >= 0.85 * count

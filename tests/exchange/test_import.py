@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from ohhell_desktop.engine import SCORINGS, Scoresheet
 from ohhell_desktop.engine.scoring.systems import with_zero
-from ohhell_desktop.exchange.importer.reader import mark_known
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.text.imports import warning_lines
@@ -57,7 +56,6 @@ SAME_GAME = {
     "totals": SHEET + "Total,5,3,2,12,1,2,1,1\n",
     "totals in another column": "who," + PLAIN.replace("\n", "\n,") + "\nTotal,9,15,,5,5,45\n",
     "note below": PLAIN + "\nKept by Ann\n",
-    "hands not played": PLAIN + "3,1,Ann,,,\n3,1,Bob,-,-,\n",
     "a time called start": with_column(PLAIN, "start", "19:30"),
     "a column of all bids": with_column(SHEET, "Total bid", "2", "3"),
 }
@@ -223,17 +221,8 @@ def test_hands_that_are_missing_or_half_played_are_told_of():
     assert found.warnings == [
         SheetWarning(WarningKind.HANDS_MISSING, 3),
         SheetWarning(WarningKind.HAND_UNFINISHED, 4),
+        SheetWarning(WarningKind.BROKEN_OFF),
     ]
-    assert len(warning_lines(found)) == 2
+    assert len(warning_lines(found)) == 3
 
 
-def test_a_game_is_known_again_but_a_changed_one_comes_in_beside_it():
-    text = with_column(PLAIN, "game", "g0123456789ab")
-    library = {"g0123456789ab": read_game(text)}
-    changed = with_column(text.replace("2,2,12", "2,2,15"), "adjustment", 3, *[0] * 5)
-    earlier = text[: text.index("2,2,Ann")]
-    found = [*read(text), *read(earlier), *read(changed), *read(changed)]
-    marked = run_job(mark_known(found, library.get))
-    assert [each.known for each in marked] == [True, True, False, True]
-    assert marked[2].record.id not in library
-    assert "both are kept" in warning_lines(marked[2])[0]

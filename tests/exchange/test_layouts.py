@@ -6,9 +6,8 @@ import json
 from datetime import date
 
 import pytest
-from msgspec.structs import replace
 
-from ohhell_desktop.engine import SCORINGS
+from ohhell_desktop.engine import SCORINGS, Scoresheet
 from ohhell_desktop.exchange.importer.errors import ImportReason
 from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
@@ -50,8 +49,7 @@ def test_each_kind_of_sheet_gives_its_games_and_exports_them_whole(case):
     assert not [r for each in found for r in each.warnings if r.hand]
     for layout in LAYOUTS:
         back = read(written(*(each.record for each in found), layout=layout))
-        # A CSV file has a date on every row.
-        assert [each.record for each in back] == [replace(f.record, dated=True) for f in found]
+        assert [each.record for each in back] == [each.record for each in found]
 
 
 # One game, of 3, 2, 1 and 2 cards. Bids and tricks:
@@ -223,7 +221,8 @@ Round 4,11,33,10,33,1,22
 @pytest.mark.parametrize("name", HOME_MADE)
 def test_a_home_made_layout(name):
     game = read_game(HOME_MADE[name])
-    assert (totals(game), len(game.hands)) == (GAME, 4)
+    assert (totals(game), Scoresheet(game).scored_hands) == (GAME, 4)
+    assert Scoresheet(game).finished == (name != "a prepared sheet with idle formulas")
 
 
 @pytest.mark.parametrize("name", HOME_MADE)
@@ -285,8 +284,8 @@ def test_a_slip_of_the_pen_stays_and_is_told():
 def test_a_wrong_total_is_told():
     (found,) = read(HOME_MADE["points across"].replace(",22", ",32"))
     assert (totals(found.record.game), found.warnings) == (
-        GAME,
-        [SheetWarning(WarningKind.TOTALS_DIFFER, 0)],
+        GAME | {"Max": 32},
+        [SheetWarning(WarningKind.TOTALS_DIFFER, names=("Max",))],
     )
 
 

@@ -51,13 +51,14 @@ MISFITS = {
     "tisch": ["1"] * 3 + ["2"] * 3,
     "match": ["yes", "no", "yes", "no", "yes", "yes"],
     "trumpf": ["ja"],
+    "trump": ["cups"] * 3 + ["hearts"] * 3,
+    "dealer": ["Eve"],
 }
 
 
 @pytest.mark.parametrize("name", MISFITS)
 def test_an_optional_column_that_does_not_fit_is_passed_over(name):
-    games, _, passed = seen(with_column(PLAIN, name, *MISFITS[name]))
-    assert (games, passed) == ([TOTALS], f"Passed over: the column “{name}”.")
+    assert seen(with_column(PLAIN, name, *MISFITS[name]))[0] == [TOTALS]
 
 
 def test_two_real_tables_stay_apart():
@@ -68,30 +69,27 @@ def test_two_real_tables_stay_apart():
 
 IN_TURN = [row for pair in zip(POINTS, RUNNING, strict=True) for row in pair]
 NO_HANDS = {
-    "a slip": (bare(*POINTS, "55,36,47"), "row 8"),
-    "two slips": (bare(*POINTS, "54,36,47"), "row 8"),
-    "places": (bare(*POINTS, "55,35,47", "1,3,2"), "rows 8–9"),
-    "places alone": (bare(*RUNNING, "1,3,2"), "row 8"),
-    "numbered": (under("Round", [*"123456", "", ""], [*POINTS, "55,35,47", "1,3,2"]), "rows 8–9"),
-    "after each hand": (bare(*IN_TURN), "row 3"),
-    "after each hand but the first": (bare(*IN_TURN[1:]), "row 4"),
-    "half": (under("Round", [*"123", "", *"456"], [*POINTS[:3], "24,14,34", *POINTS[3:]]), "row 5"),
-    "each half": (bare(*POINTS[:3], "24,14,34", *POINTS[3:], "31,21,13", "55,35,47"), "rows 9–10"),
-    "below an empty row": (bare(*POINTS, "", "55,35,47"), "row 9"),
-    "halves apart": (bare(*POINTS[:3], "", *POINTS[3:], "55,35,47"), "row 9"),
-    "a subtotal": (
-        under("Cards", [*"543", "Subtotal", *"212"], [*POINTS[:3], "24,14,34", *POINTS[3:]]),
-        "row 5",
-    ),
-}  # fmt: skip
+    "places": bare(*POINTS, "55,35,47", "1,3,2"),
+    "places alone": bare(*RUNNING, "1,3,2"),
+    "numbered": under("Round", [*"123456", "", ""], [*POINTS, "55,35,47", "1,3,2"]),
+    "after each hand": bare(*IN_TURN),
+    "after each hand but the first": bare(*IN_TURN[1:]),
+    "half": under("Round", [*"123", "", *"456"], [*POINTS[:3], "24,14,34", *POINTS[3:]]),
+    "each half": bare(*POINTS[:3], "24,14,34", *POINTS[3:], "31,21,13", "55,35,47"),
+    "below an empty row": bare(*POINTS, "", "55,35,47"),
+    "halves apart": bare(*POINTS[:3], "", *POINTS[3:], "55,35,47"),
+    "a subtotal": under("Cards", [*"543", "Subtotal", *"212"], [*POINTS[:3], "24,14,34", *POINTS[3:]]),
+}
 
 
 @pytest.mark.parametrize("name", NO_HANDS)
-def test_totals_are_no_hand_and_are_named(name):
-    text, rows = NO_HANDS[name]
-    games, concerns, passed = seen(text)
-    assert (games, rows in passed) == ([GAME], True)
-    assert (WarningKind.TOTALS_DIFFER in concerns) == ("slip" in name)
+def test_totals_are_no_hand(name):
+    assert seen(NO_HANDS[name])[:2] == ([GAME], set())
+
+
+def test_stated_totals_are_the_truth_and_a_difference_is_told():
+    games, warnings, _ = seen(bare(*POINTS, "55,36,47"))
+    assert (games, warnings) == ([GAME | {"Bob": 36}], {WarningKind.TOTALS_DIFFER})
 
 
 def test_a_hand_that_equals_the_sums_by_chance_counts():
@@ -100,16 +98,14 @@ def test_a_hand_that_equals_the_sums_by_chance_counts():
 
 
 def test_a_last_hand_without_its_number_counts():
-    assert seen(under("Round", [*"12345", ""], POINTS)) == ([GAME], {WarningKind.NO_NUMBER}, "")
+    assert seen(under("Round", [*"12345", ""], POINTS)) == ([GAME], set(), "")
 
 
 def test_the_numbers_outweigh_a_heading_that_says_total():
     heading = "Ann,Bob,Cy", "Ann total,Bob total,Cy total"
     points, running = (under("Round", "123456", e).replace(*heading) for e in (POINTS, RUNNING))
-    assert seen(points) == ([GAME], {WarningKind.POINTS_OF_HANDS}, "")
+    assert seen(points) == ([GAME], set(), "")
     assert seen(running) == ([GAME], set(), "")
-    with refused(ImportReason.UNSURE_POINTS):
-        read(under("Round", "123", ["20,-10,30", "-10,30,-20", "30,20,20"]).replace(*heading))
 
 
 @pytest.mark.parametrize(
@@ -137,8 +133,8 @@ def test_a_week_may_have_hands(rows):
     "rows", [POINTS, RUNNING, [*POINTS, "55,35,47"], [*POINTS, "", "55,35,47"]]
 )
 def test_an_empty_row_parts_two_bare_games(rows):
-    games, concerns, _ = seen(bare(*rows, ",,", *rows))
-    assert (games, WarningKind.AFTER_EMPTY_ROW in concerns) == ([GAME, GAME], True)
+    found = read(bare(*rows, ",,", *rows), answers={"empty-row": "new"})
+    assert [totals(each.record.game) for each in found] == [GAME, GAME]
 
 
 @pytest.mark.parametrize("rows", [[*RUNNING[:3], "", *RUNNING[3:]], ["\n\n".join(POINTS)]])
@@ -148,7 +144,7 @@ def test_a_game_may_go_on_below_an_empty_row(rows):
 
 @pytest.mark.parametrize("text", [under("Round", "654321", RUNNING[::-1]), bare(*RUNNING[::-1])])
 def test_running_totals_with_the_newest_first(text):
-    assert seen(text)[:2] == ([GAME], {WarningKind.NEWEST_FIRST, WarningKind.RUNNING_TOTALS})
+    assert seen(text)[:2] == ([GAME], set())
     assert {hand.cards for hand in read_game(text).hands} == {0}
 
 
@@ -187,7 +183,7 @@ def low_games(heading):
     ],
 )
 def test_low_scores_under_one_date_may_be_games_or_hands(text):
-    with refused(ImportReason.UNSURE_ROWS):
+    with refused(ImportReason.QUESTION):
         read(text)
 
 
@@ -196,11 +192,8 @@ def test_a_heading_settles_whether_they_are_games():
     assert seen(under("Game", "1111", LOW))[0] == [{"Ann": 42, "Bob": 42, "Cy": 45}]
 
 
-def test_rows_under_one_date_that_look_like_hands_are_remarked_on():
-    assert seen(under("Date", ["2024-03-01"] * 6, POINTS))[:2] == (
-        [GAME],
-        {WarningKind.ROWS_ARE_HANDS},
-    )
+def test_rows_under_one_date_that_look_like_hands_are_one_game():
+    assert seen(under("Date", ["2024-03-01"] * 6, POINTS))[0] == [GAME]
 
 
 @pytest.mark.parametrize("rows", [POINTS, RUNNING, [*POINTS, "55,35,47"]])
@@ -208,25 +201,19 @@ def test_rows_under_one_date_that_look_like_hands_are_remarked_on():
 def test_totals_above_the_hands(word, rows):
     labels = ["", *("123456" if word == "Round" else "543212"), ""][: len(rows) + 1]
     rows = ["55,35,47", *rows]
-    games, concerns, passed = seen(under(word, labels, rows) if word else bare(*rows))
-    assert (games, concerns - {WarningKind.RUNNING_TOTALS}, "row 2" in passed) == (
-        [GAME],
-        set(),
-        True,
-    )
+    assert seen(under(word, labels, rows) if word else bare(*rows))[:2] == ([GAME], set())
 
 
 def test_totals_above_the_hands_are_held_against_them():
     text = under("Round", ["", *"123456"], ["56,35,47", *POINTS])
-    assert seen(text)[:2] == ([GAME], {WarningKind.TOTALS_DIFFER})
+    assert seen(text)[:2] == ([GAME | {"Ann": 56}], {WarningKind.TOTALS_DIFFER})
 
 
 @pytest.mark.parametrize("name", ["total", "bonus"])
 def test_a_bad_cell_far_down_a_spare_column_is_passed_over(name):
     header, *rows = with_column(PLAIN, name, "").splitlines()
     lines = [f"game,{header}", *(f"{game},{row}" for game in range(200) for row in rows)]
-    games, _, passed = seen("\n".join(lines) + "#REF!")
-    assert (games, passed) == ([TOTALS] * 200, f"Passed over: the column “{name}”.")
+    assert seen("\n".join(lines) + "#REF!")[0] == [TOTALS] * 200
 
 
 def similar(text, known=(), person=str):

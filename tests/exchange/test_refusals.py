@@ -6,8 +6,8 @@ from ohhell_desktop.engine.moves.entries import adjust
 from ohhell_desktop.engine.moves.seating import join
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.errors import ImportReason
-from ohhell_desktop.exchange.importer.games import gathering
-from ohhell_desktop.exchange.importer.readings import tables
+from ohhell_desktop.exchange.importer import reader
+from ohhell_desktop.exchange.importer.readings import blocks
 from ohhell_desktop.exchange.importer.source import pages
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.text.errors import error_message
@@ -59,26 +59,13 @@ BAD = {
         "12",
     ),
     "cards differ": (row_6("2,3,Bob,1,1,11"), ImportReason.ROWS_DISAGREE, "Rows 5 and 6", "cards"),
-    "stranger deals": (
-        with_column(PLAIN, "dealer", "Eve"),
-        ImportReason.UNKNOWN_DEALER,
-        "Row 2",
-        "Eve",
-    ),
-    "no suit": (with_column(PLAIN, "trump", "stars"), ImportReason.NOT_A_TRUMP, "Row 2", "stars"),
     "no date": (with_column(PLAIN, "date", "2024-02-30"), ImportReason.NOT_A_DATE, "Row 2"),
     "either date": (with_column(PLAIN, "date", "01/02/2024"), ImportReason.AMBIGUOUS_DATE, "Row 2"),
     "no points": (PLAIN.replace("points", "x"), ImportReason.SCORING_UNKNOWN, "no points"),
-    "two packs": (
-        with_column(PLAIN, "trump", *["cups"] * 3, *["hearts"] * 3),
-        *(ImportReason.IN_ROW, "cups, hearts"),
-    ),
     "a cross": ("hand,player,bid,made\n1,Ann,1,x\n1,Bob,1,\n", ImportReason.UNSURE_MARK, "Row 2"),
-    "points or totals": (
-        "hand,Ann,Bob\n1,10,2\n2,12,3\n3,13,4\n",
-        ImportReason.UNSURE_POINTS,
-        "Total",
-    ),
+    "JSON": ('{"results": [{"who": "Ann", "score": 30,', ImportReason.OTHER_FORMAT, "JSON"),
+    "a web page": ("<!DOCTYPE html><table><tr><td>Ann,1", ImportReason.OTHER_FORMAT, "HTML"),
+    "money": ("Ann;Bob\n1,60;-1,60\n0,53;-0,53\n", ImportReason.FRACTIONS, "Row 2", "1,60"),
     "odd rules": (
         with_column(with_column(PLAIN, "scoring", "squares"), "rules", "jokers=2"),
         *(ImportReason.NOT_RULES, "Row 2", "jokers"),
@@ -95,15 +82,15 @@ def test_a_refusal_gives_the_row_and_the_cause(name):
 
 def test_the_limits_on_rows_bids_and_games(monkeypatch):
     monkeypatch.setattr(pages, "MAX_ROWS", 5)
-    monkeypatch.setattr(gathering, "MAX_ROWS", 5)
+    monkeypatch.setattr(reader, "MAX_ROWS", 5)
     for text in (PLAIN, SHEET):
         with refused(ImportReason.TOO_MANY_ROWS, "5"):
             read(text)
     monkeypatch.undo()
-    monkeypatch.setattr(tables, "MAX_OTHER_CELLS", 5)
+    monkeypatch.setattr(blocks, "MAX_OTHER_CELLS", 5)
     with refused(ImportReason.TOO_MUCH_ELSE, "row 10"):
         read(PLAIN + "words,words\n" * 9)
-    monkeypatch.setattr(gathering, "MAX_GAMES", 1)
+    monkeypatch.setattr(reader, "MAX_GAMES", 1)
     with refused(ImportReason.TOO_MANY_GAMES, "1"):
         read(with_column(SHEET, "game", "1", "2"))
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import QTranslator
 import catalogues
 import contents
 import words
-from ohhell_desktop.exchange.importer.cells.words import field_of, in_plain_words
+from ohhell_desktop.exchange.importer.cells.words import field_of
 from ohhell_desktop.text import i18n
 from ohhell_desktop.text.formats import format_date, format_list, format_ordinal
 from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, using_language

@@ -54,6 +54,9 @@ class SheetError(AppError):
 
 def in_row(row: int, refusal: AppError) -> AppError:
     """The refusal with the row that it is about, unless it has one or is about the whole file."""
-    if "row" in refusal.facts or refusal.why in (ImportReason.QUESTION, ImportReason.SCORING_UNKNOWN):
+    if "row" in refusal.facts or refusal.why in (
+        ImportReason.QUESTION,
+        ImportReason.SCORING_UNKNOWN,
+    ):
         return refusal
     return SheetError(ImportReason.IN_ROW, row=row, refusal=refusal)

@@ -151,7 +151,9 @@ class OwnExport:
                 yield draft
 
 
-def _add(draft: Draft, hand: DraftHand, name: str, row: int, figures: list[tuple[str, str]]) -> None:
+def _add(
+    draft: Draft, hand: DraftHand, name: str, row: int, figures: list[tuple[str, str]]
+) -> None:
     if not name:
         raise SheetError(ImportReason.MISSING_VALUE, row=row, column="player")
     draft.names.setdefault(key := key_of(name), name)
@@ -169,7 +171,9 @@ def _add(draft: Draft, hand: DraftHand, name: str, row: int, figures: list[tuple
     hand.played[key] = played
 
 
-def _add_footer(draft: Draft, columns: _Columns, row: int, cells: list[str], *, places: bool) -> None:
+def _add_footer(
+    draft: Draft, columns: _Columns, row: int, cells: list[str], *, places: bool
+) -> None:
     """Take in the Total or the Place row of `simple`."""
     for name, own in columns.own.items():
         if text := cells[own[-1][1]]:

@@ -27,7 +27,7 @@ from .games.completing import check_cells, complete
 from .games.joining import Found, whole_games
 from .games.outcome import keep_stated_totals, settle_direction, settle_ending
 from .own_exports import OwnExport, is_own_export
-from .questions import Answers, Asker
+from .questions import Asker
 from .readings.blocks import find_blocks
 from .readings.layouts import fraction_in, note_of
 from .readings.tables import BlockReader, Table
@@ -53,7 +53,7 @@ class ImportOptions(NamedTuple):
     rules: Rules | None = None
     day: date | None = None
     overrides: Mapping[str, Overrides] = {}
-    answers: Answers = {}
+    answers: Mapping[str, str] = {}
     code_page: str = "cp1252"
 
 
@@ -134,8 +134,12 @@ def _read_page(
             yield None
     asker = Asker(choices.answers, seen.answered)
     main = [block for block in blocks if not block.is_small_list]
-    players = {cell for block in main for _, cells in [*block.head, *block.body[:30]] for cell in cells}
-    players |= {name for table in tables for draft in table.drafts[:1] for name in draft.names.values()}
+    players = {
+        cell for block in main for _, cells in [*block.head, *block.body[:30]] for cell in cells
+    }
+    players |= {
+        name for table in tables for draft in table.drafts[:1] for name in draft.names.values()
+    }
     for block in blocks:
         reader = BlockReader(block, seen, choices.overrides, asker)
         if block.is_small_list and players and players.isdisjoint(block.labels):
@@ -203,7 +207,9 @@ def _refuse_for_no_game(report: ImportReport) -> NoReturn:
     raise SheetError(ImportReason.NO_ROWS if tables else ImportReason.NO_HEADER)
 
 
-def _date_texts(built: list[_Built], choices: ImportOptions, name: str) -> Iterator[tuple[int, str, time | None]]:
+def _date_texts(
+    built: list[_Built], choices: ImportOptions, name: str
+) -> Iterator[tuple[int, str, time | None]]:
     """Each game's date and time: from a cell, a title, the sheet's name or the file's."""
     # A date that is left blank is the one above, unless nearly every game has its own.
     ditto = 4 * sum("date above" in each.draft.about for each in built) > len(built)
@@ -261,5 +267,3 @@ def _as_played(game: Game) -> list[object]:
 def _id_from(game: Game, label: str, day: date | None) -> str:
     """The same rows always get the same id, so that a file read twice adds nothing."""
     return "g" + hashlib.sha256(ascii((label, day, _as_played(game))).encode()).hexdigest()[:12]
-
-

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import at_time
 from ohhell_desktop.errors import AppError
+from ohhell_desktop.exchange.importer.column_map import Meaning, Overrides
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
 from ohhell_desktop.exchange.importer.questions import Answers, Question
 from ohhell_desktop.exchange.importer.reader import (
@@ -17,7 +18,6 @@ from ohhell_desktop.exchange.importer.reader import (
     ImportOptions,
     read_games,
 )
-from ohhell_desktop.exchange.importer.column_map import Meaning, Overrides
 from ohhell_desktop.exchange.importer.report import ImportReport
 from ohhell_desktop.exchange.importer.similar_names import mark_similar_names
 from ohhell_desktop.jobs import Job, subjob

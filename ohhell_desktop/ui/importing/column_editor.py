@@ -4,12 +4,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ohhell_desktop.engine.names import clean_text
+from ohhell_desktop.exchange.importer.column_map import Meaning, Overrides
 from ohhell_desktop.exchange.importer.overrides import (
     with_meaning,
     with_transposition,
     without_overrides,
 )
-from ohhell_desktop.exchange.importer.column_map import Meaning, Overrides
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.imports import FIELDS, field_name
 from ohhell_desktop.ui.widgets.controls import ComboBox, button, caption, line_edit

@@ -33,9 +33,9 @@ from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.imports import (
     code_page,
-    new_players,
     final_scores,
     found_game,
+    new_players,
     passed_over,
     verdict_sentence,
     warning_lines,
@@ -196,7 +196,9 @@ class ImportDialog(Dialog):
         sides = row(gap=18)
         sides.addWidget(self._cells, 1)
         sides.addWidget(container(result), 1)
-        self.body.addLayout(column(self.summary, self.new_players, options, self.pages, self._progress))
+        self.body.addLayout(
+            column(self.summary, self.new_players, options, self.pages, self._progress)
+        )
         self.body.addLayout(sides, 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -40,7 +40,9 @@ _IN_TEXT = [
     )
 ]
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
-_CLOCK = re.compile(r"(?<![\d:+])(\d\d?)(?:[:h](\d\d)(?::(\d\d))?|(?= ?[ap]m\b)) ?([ap]\.?m)?", re.I)
+_CLOCK = re.compile(
+    r"(?<![\d:+])(\d\d?)(?:[:h](\d\d)(?::(\d\d))?|(?= ?[ap]m\b)) ?([ap]\.?m)?", re.I
+)
 # What a spreadsheet makes of 2/1, as it stores it and as it shows it.
 _STORED_PAIR = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 _SHOWN_PAIR = re.compile(rf"(\d\d?)[-. ]+({_WORD})\.?|({_WORD})[- ](\d\d)")

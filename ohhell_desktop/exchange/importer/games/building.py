@@ -155,7 +155,9 @@ def _plain_rules(draft: Draft, players: int) -> Rules:
     return replace(rules, ladder=Ladder(typed=format_ladder(map(Rung, sizes[:MAX_HANDS]))))
 
 
-def _with_suits(rules: Rules, draft: Draft, labels: tuple[str, ...]) -> tuple[Rules, list[Trump | None]]:
+def _with_suits(
+    rules: Rules, draft: Draft, labels: tuple[str, ...]
+) -> tuple[Rules, list[Trump | None]]:
     """Each hand's trump, and rules with the cards that have them. A game can do without."""
     written = [hand.about.get("trump", "") for hand in draft.hands]
     trumps = [*map(trump_of, written)]

@@ -71,7 +71,9 @@ def _settle_blank_points(draft: Draft) -> None:
     playing = [key for key in draft.names if key in draft.totals()]
     for hand in () if draft.finals else draft.hands:
         if hand.played and (never_zero or len(hand.played) < 2) and "player" not in draft.fields:
-            hand.played = {key: hand.played.get(key) or Played(hand.row, points=0) for key in playing}
+            hand.played = {
+                key: hand.played.get(key) or Played(hand.row, points=0) for key in playing
+            }
 
 
 def _settle_blank_play(draft: Draft) -> None:
@@ -79,7 +81,11 @@ def _settle_blank_play(draft: Draft) -> None:
     playing = {key for hand in draft.hands for key, each in hand.played.items() if each.has_play}
     never_zero = not any(0 in (played.bid, played.tricks) for played in draft.lines())
     for hand in draft.hands:
-        if never_zero and "tricks" in draft.fields and any(p.has_result for p in hand.played.values()):
+        if (
+            never_zero
+            and "tricks" in draft.fields
+            and any(p.has_result for p in hand.played.values())
+        ):
             for key in (key for key in draft.names if key in playing):
                 played = hand.played.setdefault(key, Played(hand.row))
                 played.tricks = played.tricks if played.has_play else 0
@@ -112,7 +118,9 @@ def _drop_unfinished(draft: Draft) -> None:
         lines, last = hand.played.values(), index == len(draft.hands) - 1
         only_bid = any(p.has_play for p in lines) and not any(p.has_result for p in lines)
         if only_bid and ((last and counted) or all(p.points is None for p in lines)):
-            draft.warnings.insert(0, SheetWarning(WarningKind.HAND_UNFINISHED, hand.number or index + 1))
+            draft.warnings.insert(
+                0, SheetWarning(WarningKind.HAND_UNFINISHED, hand.number or index + 1)
+            )
             del draft.hands[index]
             if last:
                 draft.unplayed.insert(0, hand.cards)

@@ -39,7 +39,11 @@ def whole_games(tables: list[Table], asker: Asker) -> list[Found]:
                 draft = merged
                 games.pop()
             games.append(Found(table, draft))
-    return list(_without_summaries(games)) if len({each.draft.finals for each in games}) + len(tables) > 2 else games
+    return (
+        list(_without_summaries(games))
+        if len({each.draft.finals for each in games}) + len(tables) > 2
+        else games
+    )
 
 
 def answer(choice: str, draft: Draft, totals: Scores, *, lowest_wins: bool = False) -> Answer:
@@ -64,7 +68,10 @@ def _goes_on(above: Draft, draft: Draft, asker: Asker, scope: str) -> bool:
     if draft.stated == dict(both) and "total" not in draft.fields:
         return True
     apart = [answer("new", each, each.totals()).winners[0] for each in (above, draft)]
-    answers = [Answer("new", apart), answer("same", draft, {key: both[key] for key in draft.totals()})]
+    answers = [
+        Answer("new", apart),
+        answer("same", draft, {key: both[key] for key in draft.totals()}),
+    ]
     subject = f"{first.cards}: " + ", ".join(str(each.points) for each in first.played.values())
     return asker.ask(Question("break", subject, "new-game", scope, answers)) == "same"
 
@@ -96,7 +103,9 @@ def _merged(above: Draft, draft: Draft) -> Draft | None:
     # With no heading to say so, what passed for points above may be the bids or the tricks.
     if ours != {"points"} or not all(0 <= (each.points or 0) < 10 for each in above.lines()):
         return None
-    ways = [_with_figures(above, draft, {"points": name}) for name in sorted({"bid", "tricks"} - theirs)]
+    ways = [
+        _with_figures(above, draft, {"points": name}) for name in sorted({"bid", "tricks"} - theirs)
+    ]
     weights = {each: weigh_game(Tally(each)) for each in ways}
     apart = weigh_game(Tally(above)) + weigh_game(Tally(draft))
     best = min(ways, key=weights.__getitem__, default=None)
@@ -104,7 +113,7 @@ def _merged(above: Draft, draft: Draft) -> Draft | None:
 
 
 def _with_figures(above: Draft, draft: Draft, moved: dict[str, str]) -> Draft:
-    """A copy of `draft` with figures from the table above, each `moved` from one field to another."""
+    """A copy of `draft` with figures from above, each `moved` from one field to another."""
     fields = draft.fields | {*moved.values()}
     moved = moved | {"points": "points"} if "total" in moved else moved
     hands = []

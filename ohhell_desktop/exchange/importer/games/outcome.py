@@ -1,4 +1,4 @@
-"""How a game came out: its totals, whether the lowest wins, and whether it was played to its end."""
+"""How a game came out: its totals, whether the lowest wins, and whether it was finished."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,11 @@ from ohhell_desktop.exchange.importer.cells.words import (
 from ohhell_desktop.exchange.importer.drafts import Draft, Played, Scores, key_of, leaders, ranks
 from ohhell_desktop.exchange.importer.questions import Answer, Asker, Question
 from ohhell_desktop.exchange.importer.readings.blocks import digest
-from ohhell_desktop.exchange.importer.readings.surprise import listed_points, recurring, house_points
+from ohhell_desktop.exchange.importer.readings.surprise import (
+    house_points,
+    listed_points,
+    recurring,
+)
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
 
 from .joining import answer
@@ -31,7 +35,7 @@ def _drifts(own: list[Played]) -> Iterator[tuple[Played, int]]:
 
 
 def keep_stated_totals(draft: Draft, asker: Asker) -> None:
-    """Make the totals those that the sheet states, with a start or an adjustment to explain them."""
+    """Make the totals those that the sheet states, by a start or an adjustment."""
     if any(played.points is None for played in draft.lines()):
         return
     gaps: dict[str, tuple[Played, int]] = {}
@@ -81,7 +85,9 @@ def _looks_like_penalties(draft: Draft) -> bool:
     """Whether the scores alone are places, or what a scoring gives in which the lowest wins."""
     totals = draft.totals()
     if draft.finals:
-        return totals == ranks(totals, lowest_wins=True) or max(totals.values()) <= len(totals) <= sum(totals.values())
+        return totals == ranks(totals, lowest_wins=True) or max(totals.values()) <= len(
+            totals
+        ) <= sum(totals.values())
     points = [played.points for played in draft.lines() if played.points is not None]
     if any(played.has_play for played in draft.lines()) or not points:
         return False

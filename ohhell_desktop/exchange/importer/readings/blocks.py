@@ -145,9 +145,13 @@ def _is_unlike(new: Block, block: Block) -> bool:
     cells, above = new.body[0][1], [row for _, row in block.body[:5]]
     if sum(map(has_number, cells)) > 2 or any(is_name(cell) for row in above for cell in row[:3]):
         return False
-    names = [cell for cell in cells[:3] if filled([cell]) and not (has_number(cell) or is_away(cell))]
+    names = [
+        cell for cell in cells[:3] if filled([cell]) and not (has_number(cell) or is_away(cell))
+    ]
     in_heading = any(name in block.headings[-1][1] + block.headings[0][1] for name in names)
-    return (in_heading and all(map(is_name, names))) or bool(names and new.head and len(filled(cells)) < 3)
+    return (in_heading and all(map(is_name, names))) or bool(
+        names and new.head and len(filled(cells)) < 3
+    )
 
 
 def _opens_table(new: Block, block: Block) -> bool:

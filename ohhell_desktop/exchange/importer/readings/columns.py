@@ -38,7 +38,9 @@ from .topics import LIKELY, POSSIBLE, UNLIKELY, UNUSUAL, Choices, Option, Option
 UNUSED = "unused"
 _MOST_TRICKS = 20
 _TEXTS = "dealer", "trump", "title", "scoring", "rules", "finished", "winner"
-_TWO_PARTS = "bid/tricks tricks/bid bid/points bid/total points/total points/bid total/bid final/place"
+_TWO_PARTS = (
+    "bid/tricks tricks/bid bid/points bid/total points/total points/bid total/bid final/place"
+)
 _THREE_PARTS = "bid/tricks/points bid/tricks/total bid/points/total tricks/bid/points"
 # What a column may be of the players' scores in the same row.
 _FIGURES: tuple[Callable[[list[int]], float], ...] = (
@@ -65,7 +67,7 @@ def _counting(column: Column) -> Options:
     steps = [after - before for before, after in pairwise(runs)]
     if 2 * len(numbers) <= len(column) or min(numbers) < 0 or min(numbers) > _MOST_TRICKS:
         return {}
-    found = {}
+    found: Options = {}
     if 2 * steps.count(1) > len(steps):
         found |= options(hand=LIKELY)
         if len(runs) < len(numbers):
@@ -81,8 +83,12 @@ def _of_the_table(word: str, column: Column, *, listed: bool) -> Options:
     field, unused = meaning_of(word), options(unused=LIKELY)
     if field in ("hand", "cards") and field_of(word) and mostly(column, number_in):
         other = {name: Option(1) for name in _counting(column) if name in ("hand", "cards")}
-        return options(**{field: LIKELY}) | (other if field == "hand" else {}) | _unless_counts(column)
-    if mostly(column, date_in) or (field == "date" and (mostly(column, is_date) or _is_plain(word))):
+        return (
+            options(**{field: LIKELY}) | (other if field == "hand" else {}) | _unless_counts(column)
+        )
+    if mostly(column, date_in) or (
+        field == "date" and (mostly(column, is_date) or _is_plain(word))
+    ):
         return options(date=LIKELY, unused=UNLIKELY)
     if field in ("game", "table"):
         return options(**{field: LIKELY}, unused=UNLIKELY if _is_plain(word) else POSSIBLE)
@@ -118,10 +124,16 @@ def _of_a_player(word: str, column: Column) -> Options:
             return options(**{"bid/made": LIKELY})
         ways = _THREE_PARTS if mode(len(parts(cell)) for cell in column) > 2 else _TWO_PARTS
         return {way: Option(UNUSUAL if way[:6] == "tricks" else LIKELY) for way in ways.split()}
-    if not any(map(has_number, column)) or (mostly(column, is_mark) and max(numbers, default=0) < 2):
+    if not any(map(has_number, column)) or (
+        mostly(column, is_mark) and max(numbers, default=0) < 2
+    ):
         marks = mostly(column, is_mark) and field in ("", "tricks", "other")
         found = options(made=LIKELY if field == "tricks" else 1) if marks else {}
-        return found | (options(note=LIKELY) if field == "note" else {}) | options(unused=UNLIKELY if marks and field == "tricks" else 2)
+        return (
+            found
+            | (options(note=LIKELY) if field == "note" else {})
+            | options(unused=UNLIKELY if marks and field == "tricks" else 2)
+        )
     if field in ("seat", "place", "start", "wager", *EXTRAS):
         bids = options(bid=POSSIBLE) if field == "wager" else {}
         return options(**{field: LIKELY}) | bids | options(unused=UNLIKELY)
@@ -145,7 +157,12 @@ def _by_size(word: str, numbers: list[int], cells: int) -> Options:
     if field in ("bid", "tricks"):
         loose = scores if rank_of(word) > 1 or not small else {}
         unlike = {name: Option(UNLIKELY if small else POSSIBLE) for name in loose}
-        return options(**{field: LIKELY}) | (flags if field == "tricks" else {}) | unlike | options(unused=UNLIKELY)
+        return (
+            options(**{field: LIKELY})
+            | (flags if field == "tricks" else {})
+            | unlike
+            | options(unused=UNLIKELY)
+        )
     counts = options(bid=2, tricks=2) | flags if small else {}
     if field:
         return options(unused=LIKELY) | {name: Option(UNUSUAL) for name in counts | scores}
@@ -168,7 +185,9 @@ def _derived(layout: Layout, places: list[int]) -> set[int]:
     rows = [row for row in rows if sum(number is not None for number in row) > 2]
     if len(rows) < 2 or len(places) > 30:
         return set()
-    sums = list(accumulate(rows, lambda a, b: [(x or 0) + (y or 0) for x, y in zip(a, b, strict=True)]))
+    sums = list(
+        accumulate(rows, lambda a, b: [(x or 0) + (y or 0) for x, y in zip(a, b, strict=True)])
+    )
     count = len(places)
     runs = [(a, b) for a in range(min(4, count)) for b in range(max(a + 2, count - 4), count + 1)]
     found = {
@@ -301,7 +320,9 @@ class Columns:
         players = [at for at, name in self._owners.items() if not meaning_of(name)]
         for places in self._slots.values():
             word = layout.headings[places[0]].word or (subject if len(self._slots) == 1 else "")
-            column = [cell for at in places if at in players or not players for cell in self.cells[at]]
+            column = [
+                cell for at in places if at in players or not players for cell in self.cells[at]
+            ]
             found = _of_a_player(word, column or self.cells[places[0]])
             if len(self._slots) > 1:
                 found = _with_extras(found, word, column, lines * len(places))
@@ -328,7 +349,9 @@ class Columns:
             if meaning_of(word) in ("seat", "place", *OF_A_PLAYER):
                 return _of_a_player(word, column)
             if "date" not in found and not field_of(word):
-                own = _with_extras(_of_a_player(word, column), word, column, len(self.layout.sample))
+                own = _with_extras(
+                    _of_a_player(word, column), word, column, len(self.layout.sample)
+                )
                 return {name: each for name, each in found.items() if name != UNUSED} | own
         return found
 
@@ -343,7 +366,8 @@ class Columns:
         """The meanings that these choices give, with what the user has said on top."""
         layout = self.layout
         meanings = [
-            Meaning("player", each.owner) if each.lists_names else Meaning() for each in layout.headings
+            Meaning("player", each.owner) if each.lists_names else Meaning()
+            for each in layout.headings
         ]
         # Whether somebody is a player at all has the last word over their columns.
         for topic, choice in sorted(choices.items(), key=lambda each: each[0].kind == "player"):

@@ -91,7 +91,11 @@ def _by_labels(rows: list[Row], column: int) -> Iterator[Fold]:
     groups: list[list[Row]] = []
     for row in rows:
         label = row.cells[column]
-        if not groups or (label and label != groups[-1][0].cells[column]) or hint_of(label) == "total":
+        if (
+            not groups
+            or (label and label != groups[-1][0].cells[column])
+            or hint_of(label) == "total"
+        ):
             groups.append([])
         groups[-1].append(row)
     depth, count = Counter(map(len, groups)).most_common(1)[0]

@@ -112,7 +112,10 @@ def _listed(line: list[str], columns: list[Column]) -> Iterator[list[Heading]]:
     texts = [at for at, column in enumerate(columns) if column and not mostly(column, has_number)]
     named = sorted((at for at in texts if field_of(line[at]) == "player"), key=lambda at: at)
     unknown = [at for at in texts if not meaning_of(line[at]) and _holds_names(columns[at])]
-    if sum(bool(date_in(cell) or numbered(owner_and_word(cell)[0] or cell)[0]) for cell in line) < 2:
+    if (
+        sum(bool(date_in(cell) or numbered(owner_and_word(cell)[0] or cell)[0]) for cell in line)
+        < 2
+    ):
         for place in named[:1] or unknown[:3]:
             yield [Heading("", cell, at == place) for at, cell in enumerate(line)]
 
@@ -127,7 +130,7 @@ def _seats(line: list[str], columns: list[Column]) -> list[Heading]:
     ]
     after = Counter(_without_seat(line[at + 1]) for at in places)
     places = [at for at in places if after[_without_seat(line[at + 1])] > 1]
-    if len(places) < 2 or not set(line[at + 1] for at in places).isdisjoint(columns[places[0]]):
+    if len(places) < 2 or not {line[at + 1] for at in places}.isdisjoint(columns[places[0]]):
         return []
     size = places[1] - places[0]
     headings = [Heading("", cell) for cell in line]

@@ -233,4 +233,6 @@ def blank_layout(block: Block, *, transposed: bool) -> Layout | None:
     labels = tuple(head[:width] + [""] * (width - len(head)))
     body, below = _body(rows[1:] if head else rows, [], width)
     headings = [Heading("", label) for label in labels]
-    return Layout(headings, labels, body, numbers, below, transposed) if width > 1 and body else None
+    return (
+        Layout(headings, labels, body, numbers, below, transposed) if width > 1 and body else None
+    )

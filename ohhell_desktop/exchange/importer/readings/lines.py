@@ -88,7 +88,9 @@ def read_played(row: int, cells: list[tuple[str, str]]) -> Played:
             if not (is_mark(text) or text in "01" or is_empty(text) or is_away(text)):
                 figures["unread"] = name, text
         elif (number := whole_number(text)) is None:
-            if not (is_empty(text) or is_away(text)) and (name != "total" or "unread" not in figures):
+            if not (is_empty(text) or is_away(text)) and (
+                name != "total" or "unread" not in figures
+            ):
                 figures["unread"] = name, text
         elif name in ("penalty", "adjustment"):
             amount = -abs(number) if name == "penalty" else number
@@ -172,7 +174,9 @@ class LineReader:
             target.played[key] = played
         if target is not line:
             if line.cards and target.cards and line.cards != target.cards:
-                self._fault(ImportReason.ROWS_DISAGREE, row=line.row, other=target.row, column="cards")
+                self._fault(
+                    ImportReason.ROWS_DISAGREE, row=line.row, other=target.row, column="cards"
+                )
             target.cards = target.cards or line.cards
             target.about = line.about | target.about
         if self._listed and line.about.get("dealer", "").lower() in _YES:
@@ -243,9 +247,9 @@ class LineReader:
     def _game_key(self, line: Line) -> tuple[str, ...]:
         above, about = self._above, line.about
         # A game that runs past midnight keeps its date.
-        if "date" in about and above["date"] and (time_in(about["date"]) or _MORNING) < _MORNING:
-            if self._last and (line.number or 0) >= max(2, self._last.number or 0):
-                about["date"] = above["date"]
+        late = (time_in(about.get("date", "")) or _MORNING) < _MORNING
+        if late and self._last and (line.number or 0) >= max(2, self._last.number or 0):
+            about["date"] = above["date"] or about["date"]
         for name in "game", "table", "date", "title":
             above[name] = about.get(name) or above[name]
         if above["date"] and "date" not in about:
@@ -266,7 +270,9 @@ class LineReader:
         mark = line.number if line.number is not None else line.label
         earlier = known.get(mark) if mark != "" else None
         if earlier and player is not None and player not in earlier.played:
-            moved_on = earlier is not self._last and (line.gap or line.notes) and not self._by_player
+            moved_on = (
+                earlier is not self._last and (line.gap or line.notes) and not self._by_player
+            )
             if not moved_on:
                 return earlier
         first = next((each for each in run if each.number is not None), None)

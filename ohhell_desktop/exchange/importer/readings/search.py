@@ -73,7 +73,9 @@ def _first_choices(topics: list[Topic], given: Choices) -> Choices:
     choices = dict(given)
     for topic in sorted(topics, key=lambda each: next(iter(each.options.values())).against):
         taken = {*_FINAL, *choices.values()}.difference(_SHARED) if _is_column(topic) else set()
-        choices.setdefault(topic, next((each for each in topic.options if each not in taken), UNUSED))
+        choices.setdefault(
+            topic, next((each for each in topic.options if each not in taken), UNUSED)
+        )
     return {topic: choices[topic] for topic in topics}
 
 
@@ -150,7 +152,9 @@ def _doubt(readings: list[Reading]) -> tuple[Topic, list[Reading]] | None:
     proved = all(tally.proved for tally in best.tallies)
     for topic, choice in best.choices.items():
         others = [each for each in rivals if each.choices[topic] != choice]
-        hunch = topic.options.get(choice, Option(0)).hunch and (topic.kind == "player" or not proved)
+        hunch = topic.options.get(choice, Option(0)).hunch and (
+            topic.kind == "player" or not proved
+        )
         if hunch and topic.kind == "row" and any(tally.ranked for tally in best.tallies):
             hunch = choice != "other"
         if others and hunch:

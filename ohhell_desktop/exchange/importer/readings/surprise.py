@@ -51,7 +51,9 @@ def any_column(numbers: list[int]) -> float:
     return min(
         recurring(numbers, any_number),
         2 + any_number(numbers[0]) + recurring(steps, any_number),
-        2 + any_number(round(middle)) + _scattered([n - middle for n in numbers], 1 + abs(middle) / 20),
+        2
+        + any_number(round(middle))
+        + _scattered([n - middle for n in numbers], 1 + abs(middle) / 20),
     )
 
 
@@ -63,7 +65,7 @@ def house_points(numbers: Collection[int]) -> Callable[[int], float]:
 
 @cache
 def _chances(scoring: Scoring) -> Counter[int]:
-    """How often a scoring gives each number of points, for usual bids that are made half the time."""
+    """How often a scoring gives each number of points, with usual bids and misses."""
     weights: dict[int, float] = {}
     for cards, bid, off in product(range(1, 11), range(9), range(-4, 5)):
         if bid <= cards and 0 <= bid + off <= cards:
@@ -101,7 +103,9 @@ def final_scores(by_player: list[list[int]]) -> float:
     least = 1 + abs(middle) / 8
     together = _scattered([number - middle for number in numbers], least)
     means = [sum(own) / len(own) for own in by_player]
-    apart = _scattered([n - mean for own, mean in zip(by_player, means, strict=True) for n in own], least)
+    apart = _scattered(
+        [n - mean for own, mean in zip(by_player, means, strict=True) for n in own], least
+    )
     apart += sum(4 + 0.72 * ((mean - middle) / (2 * least)) ** 2 for mean in means)
     # Few games end with scores that one hand could give.
     low = sum(abs(number) < 15 * unit for number in numbers) / 2

@@ -7,11 +7,12 @@ from math import inf
 from typing import NamedTuple
 
 from ohhell_desktop.engine.limits import MAX_HANDS, MIN_PLAYERS
+from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.exchange.importer.cells.values import has_number
 from ohhell_desktop.exchange.importer.cells.words import EXTRAS, RESULTS, SCORES, field_of
 from ohhell_desktop.exchange.importer.column_map import ColumnMap, Meaning, Overrides
 from ohhell_desktop.exchange.importer.drafts import Draft
-from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
+from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError, in_row
 from ohhell_desktop.exchange.importer.questions import Asker
 from ohhell_desktop.exchange.importer.report import PageReport, TableReport
 from ohhell_desktop.jobs import Job, run_job
@@ -49,13 +50,19 @@ class _Rows:
             if any(0 in line.scores.values() for line in lines[2:]):
                 yield Topic("zeros", options(total=LIKELY, miss=UNUSUAL))
             if all(line.number is None for line in lines):
-                yield Topic("order", {"oldest-first": Option(LIKELY), "newest-first": Option(UNUSUAL)})
+                yield Topic(
+                    "order", {"oldest-first": Option(LIKELY), "newest-first": Option(UNUSUAL)}
+                )
         if self._scores != "total" and fields & set(EXTRAS) and fields & set(SCORES):
             yield Topic("extras", options(included=LIKELY, added=LIKELY))
         # A later game under the same headings may have been kept the other way.
         if self._scores in ("points", "total") and lines[0].gap and "bid" not in fields:
             both = options(points=UNLIKELY, total=UNLIKELY)
-            yield Topic("scores", {self._scores: Option(LIKELY)} | {n: o for n, o in both.items() if n != self._scores})
+            yield Topic(
+                "scores",
+                {self._scores: Option(LIKELY)}
+                | {n: o for n, o in both.items() if n != self._scores},
+            )
 
     def games(self, choices: Choices) -> Iterator[tuple[int, tuple[str, ...], Style]]:
         """Where each game begins, what each of its lines is, and how its scores are kept."""
@@ -94,7 +101,11 @@ def _runs(lines: Lines, chosen: ColumnMap) -> list[list[Line]]:
 def _is_usable(chosen: ColumnMap) -> bool:
     players = {each.player for each in chosen.meanings if each.field and each.player}
     named = len(players) >= MIN_PLAYERS or (not players and chosen.has("player"))
-    return named and chosen.has(*SCORES, "bid", "tricks") and (chosen.has("bid") or not chosen.has("made"))
+    return (
+        named
+        and chosen.has(*SCORES, "bid", "tricks")
+        and (chosen.has("bid") or not chosen.has("made"))
+    )
 
 
 def _reader(layout: Layout, chosen: ColumnMap, choices: Choices) -> LineReader:
@@ -170,8 +181,11 @@ class BlockReader:
     ) -> None:
         self._block, self._page, self._asker = block, page, asker
         firsts = [cells for _, cells in [*block.head[-4:], block.body[0]] if len(filled(cells)) > 1]
-        known = [(s, overrides[each]) for s in map(shapes, firsts) for each in s if each in overrides]
-        self._shapes, self._told = known[-1] if known else (None, None)
+        known = [
+            (s, overrides[each]) for s in map(shapes, firsts) for each in s if each in overrides
+        ]
+        self._shapes = known[-1][0] if known else None
+        self._told = known[-1][1] if known else None
         # Sheets are alike if they have the same known headings, whoever plays.
         words = {field_of(cell) for _, cells in block.headings[-2:] for cell in cells}
         self._scope = digest(sorted(words))
@@ -275,11 +289,7 @@ class BlockReader:
             # The window may have cut its last game short, so that is read again with the next.
             again = at + len(window) < len(run) and len(games) > 1
             if not again and at + len(window) < len(run) and "final" not in fields:
-                raise SheetError(
-                    ImportReason.OUT_OF_RANGE,
-                    **{"row": window[MAX_HANDS].row, "column": "hand", "number": MAX_HANDS + 1},
-                    **{"least": 1, "most": MAX_HANDS},
-                )
+                raise in_row(window[0].row, Refusal(Why.HAND_COUNT, hands=len(run) - at))
             at += games.pop()[0] if again else len(window)
             tallies += [rows.tally(*game) for game in games]
             yield 0
@@ -314,11 +324,9 @@ def _one_by_one(draft: Draft) -> Iterator[Draft]:
     if not draft.finals:
         yield draft
         return
+    alone = len(draft.hands) == 1
     for hand in draft.hands:
-        notes = [note for note in draft.notes[:20] if note[0] < hand.row or len(draft.hands) == 1]
-        alone = len(draft.hands) == 1
-        yield replace(
-            draft,
-            **{"row": hand.row, "hands": [hand], "about": hand.about, "notes": notes},
-            **{"stated": {}, "places": draft.places if alone else {}, "warnings": []},
-        )
+        notes = [note for note in draft.notes[:20] if note[0] < hand.row or alone]
+        game = Draft(hand.row, draft.names, [hand], draft.fields, hand.about, True, notes=notes)
+        game.places = draft.places if alone else {}
+        yield game

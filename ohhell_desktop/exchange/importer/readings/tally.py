@@ -155,7 +155,9 @@ class _Adder:
             self.tally.loose += scores.values()
 
 
-def tally(lines: list[tuple[Line, str]], names: dict[str, str], fields: set[str], style: Style) -> Tally:
+def tally(
+    lines: list[tuple[Line, str]], names: dict[str, str], fields: set[str], style: Style
+) -> Tally:
     """Add up lines, each with the choice of what it is."""
     hands = [line for line, kind in lines if kind == "hand"]
     if style.order == "newest-first":

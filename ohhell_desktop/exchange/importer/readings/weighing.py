@@ -57,7 +57,9 @@ def _unused_column(columns: Columns, place: int) -> float:
     expected = meaning_of(columns.layout.headings[place].word) not in ("", "player", *RESULTS)
     # Rows with different dates are seldom one game.
     days = UNUSUAL * max(0, len(set(filter(None, map(date_in, cells)))) - 1)
-    return days + surprise.any_column(numbers) + (0 if expected else max(0, len(cells) - len(numbers)))
+    return (
+        days + surprise.any_column(numbers) + (0 if expected else max(0, len(cells) - len(numbers)))
+    )
 
 
 def weigh_game(tally: Tally) -> float:
@@ -110,7 +112,7 @@ def _sequence(hands: list[DraftHand]) -> float:
     bits = sum(0.3 if b - a == 1 else UNUSUAL for a, b in pairwise([0, *numbers]))
     steps = [b - a for a, b in pairwise(sizes)]
     usual = 2 if sum(abs(step) == 2 for step in steps) > len(steps) / 2 else 1
-    for before, step in pairwise([None, *steps]):
+    for before, step in zip([None, *steps], steps, strict=False):
         bits += 0.4 if step == before else 2 if abs(step) in (0, usual) else UNUSUAL
     return bits + (POSSIBLE if sizes else 0) + UNLIKELY * sum(size > MAX_CARDS for size in sizes)
 
@@ -182,5 +184,7 @@ def _by_a_scoring(scored: list[tuple[int, Played]]) -> float:
     ]
     fitting = max(explained(results), default=0)
     # Without the tricks, it is still news whether the bid was made and by how much it was missed.
-    unknown = sum(1 if r.made is not None else 1.8 for r in results if r.tricks is None and not r.made)
+    unknown = sum(
+        1 if r.made is not None else 1.8 for r in results if r.tricks is None and not r.made
+    )
     return POSSIBLE + unknown + (len(scored) - fitting) * 2 * _SLIP

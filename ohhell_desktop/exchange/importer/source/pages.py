@@ -106,7 +106,7 @@ class _Text:
         # Our own export takes any separator; it is whatever follows the first column's name.
         own = re.match(
             r'(?:game|Hand|date)([^\w"\r\n]|_)(?:date|Cards|time)\1(?:scoring|Trump|Dealer|title)',
- self._text
+            self._text,
         )
         return self._split(own[1] if own else max(_SEPARATORS, key=self._sense))
 
