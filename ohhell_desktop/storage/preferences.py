@@ -66,6 +66,8 @@ class Preferences(msgspec.Struct):
     looks: dict[str, Avatar] = {}
     # By a score sheet's shape: whether it is turned, and each place's field and player.
     layouts: dict[str, tuple[bool, dict[int, tuple[str, str]]]] = {}
+    # What was answered when an import asked, by the key of each question.
+    import_answers: dict[str, str] = {}
 
 
 class _Header(msgspec.Struct):

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from ohhell_desktop.engine import SCORINGS, Scoresheet
 from ohhell_desktop.engine.scoring.systems import with_zero
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
-from ohhell_desktop.jobs import run_job
 from ohhell_desktop.text.imports import warning_lines
 from tests.exchange.support import (
     PLAIN,
@@ -224,5 +223,3 @@ def test_hands_that_are_missing_or_half_played_are_told_of():
         SheetWarning(WarningKind.BROKEN_OFF),
     ]
     assert len(warning_lines(found)) == 3
-
-

@@ -78,7 +78,9 @@ NO_HANDS = {
     "each half": bare(*POINTS[:3], "24,14,34", *POINTS[3:], "31,21,13", "55,35,47"),
     "below an empty row": bare(*POINTS, "", "55,35,47"),
     "halves apart": bare(*POINTS[:3], "", *POINTS[3:], "55,35,47"),
-    "a subtotal": under("Cards", [*"543", "Subtotal", *"212"], [*POINTS[:3], "24,14,34", *POINTS[3:]]),
+    "a subtotal": under(
+        "Cards", [*"543", "Subtotal", *"212"], [*POINTS[:3], "24,14,34", *POINTS[3:]]
+    ),
 }
 
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from ohhell_desktop.engine.moves.entries import adjust
 from ohhell_desktop.engine.moves.seating import join
 from ohhell_desktop.errors import AppError
-from ohhell_desktop.exchange.importer.errors import ImportReason
 from ohhell_desktop.exchange.importer import reader
+from ohhell_desktop.exchange.importer.errors import ImportReason
 from ohhell_desktop.exchange.importer.readings import blocks
 from ohhell_desktop.exchange.importer.source import pages
 from ohhell_desktop.storage import gamefile

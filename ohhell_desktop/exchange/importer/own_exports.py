@@ -61,6 +61,7 @@ class _Columns:
     def __init__(self, heading: list[str], row: int) -> None:
         self.row = row
         self.map = ColumnMap(tuple(map(_meaning, heading)), tuple(heading))
+        self.names = {key_of(name): name for _, name in self.map.meanings if name}
         self.shared: dict[str, int] = {}
         self.own: dict[str, list[tuple[str, int]]] = {}
         for at, (field, player) in enumerate(self.map.meanings):
@@ -99,7 +100,7 @@ class OwnExport:
         columns, page = None, self._page
         for number, cells in rows:
             simple = columns and not columns.map.has("game")
-            if not (simple and cells[0] == "Place") and is_text(cells):
+            if cells[0] in ("game", "Hand") or (is_text(cells) and cells[0] != "Place"):
                 if _is_heading(cells) or _is_simple_heading(cells):
                     columns = _Columns(cells, number)
                     page.tables.append(TableReport(columns.map, shapes(cells), [number], 0, number))
@@ -123,7 +124,15 @@ class OwnExport:
             about = columns.about(cells, _OF_A_GAME)
             if not columns.map.has("game") and (title := self._titles.pop(columns.row, "")):
                 about = dict(zip(("date", "time", "title"), _TITLE.findall(title)[0], strict=True))
-            draft = Draft(row, {}, [], columns.map.fields, about, finals=not number, left=set())
+            draft = Draft(
+                row,
+                dict(columns.names),
+                [],
+                columns.map.fields,
+                about,
+                finals=not number,
+                left=set(),
+            )
             draft.finished = about.get("finished", "").lower() not in ("no", "false")
             self._games[game] = draft, {}
         draft, hands = self._games[game]
@@ -179,7 +188,6 @@ def _add_footer(
         if text := cells[own[-1][1]]:
             if (figure := whole_number(text)) is None:
                 raise SheetError(ImportReason.NOT_A_NUMBER, row=row, column=name, text=text[:20])
-            draft.names.setdefault(key_of(name), name)
             (draft.places if places else draft.stated)[key_of(name)] = figure
 
 

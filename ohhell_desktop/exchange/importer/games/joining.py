@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from ohhell_desktop.engine.limits import MAX_CARDS
 from ohhell_desktop.exchange.importer.drafts import Draft, Scores, leaders
 from ohhell_desktop.exchange.importer.questions import Answer, Asker, Question
 from ohhell_desktop.exchange.importer.readings.tables import Table

@@ -7,7 +7,7 @@ from ohhell_desktop.exchange.importer.cells.words import (
     says_broken_off,
     says_lowest_wins,
 )
-from ohhell_desktop.exchange.importer.drafts import Draft, Played, Scores, key_of, leaders, ranks
+from ohhell_desktop.exchange.importer.drafts import Draft, Played, key_of, leaders, ranks
 from ohhell_desktop.exchange.importer.questions import Answer, Asker, Question
 from ohhell_desktop.exchange.importer.readings.blocks import digest
 from ohhell_desktop.exchange.importer.readings.surprise import (

@@ -14,7 +14,7 @@ from ohhell_desktop.exchange.importer.source.pages import SourceRow
 
 from .blocks import Block, filled, is_name, is_ruler, is_text, is_words
 from .folding import Row, folded, folds
-from .headings import Column, Heading, heading_options, mostly
+from .headings import Column, Heading, heading_options
 
 # No table of scores is wider than this, nor longer if its hands run across.
 _MAX_WIDTH, _MAX_TURNED = 5 * MAX_HANDS + 100, 300

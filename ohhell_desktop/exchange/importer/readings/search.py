@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 from math import inf
 
 from ohhell_desktop.exchange.importer.drafts import Draft, leaders

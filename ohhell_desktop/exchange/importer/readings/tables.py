@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from ohhell_desktop.exchange.importer.questions import Asker
 from ohhell_desktop.exchange.importer.report import PageReport, TableReport
 from ohhell_desktop.jobs import Job, run_job
 
-from .blocks import Block, digest, filled, is_name, is_text, shapes
+from .blocks import Block, digest, filled, shapes
 from .columns import Columns
 from .layouts import Layout, blank_layout, layouts_of, note_of
 from .lines import Line, LineReader, Lines
