@@ -144,7 +144,7 @@ def totals(sheet: Scoresheet) -> str:
     return tr("Standings: {totals}.", totals=", ".join(each))
 
 
-def hand_size(game: Game, index: int) -> str:
+def hand_heading(game: Game, index: int) -> str:
     number, size = hand_number(game, index), game.hands[index].cards
     # Translators: as in "Hand 3 of 19: 8 cards".
     return tr("{hand}: {cards}", hand=number, cards=cards(size)) if size else number
@@ -152,7 +152,7 @@ def hand_size(game: Game, index: int) -> str:
 
 def hand_sentence(game: Game, index: int) -> str:
     """A hand's cards, kind, trump, dealer and leader, for a tooltip or a screen reader."""
-    hand, size = game.hands[index], hand_size(game, index)
+    hand, size = game.hands[index], hand_heading(game, index)
     parts = size, kinds_of(hand), trump_sentence(hand.trump), deals(game, hand), leads(game, hand)
     return " ".join(f"{part}." for part in parts if part)
 

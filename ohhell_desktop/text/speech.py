@@ -118,7 +118,7 @@ def _turn(before: Question | None, question: Question, turn: Cell) -> Iterator[s
     hand = game.hands[turn.hand]
     if not before or (before.sheet.hand != turn.hand and not hand.started):
         trump = trump_sentence(hand.trump) if hand.trump else ""
-        yield from (play.tie(question.sheet), play.hand_size(game, turn.hand), kinds_of(hand))
+        yield from (play.tie(question.sheet), play.hand_heading(game, turn.hand), kinds_of(hand))
         yield from (trump, play.deals(game, hand))
     elif (
         turn.part == "tricks" and before.sheet.turn and before.sheet.turn[::2] == (turn.hand, "bid")
