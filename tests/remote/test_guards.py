@@ -57,10 +57,9 @@ def test_a_change_needs_the_whole_secret(wire):
 
 
 def test_a_phone_can_do_nothing_until_it_is_allowed_or_once_it_is_refused(wire):
+    assert wire.tap("", "join", name="Nobody").status == 409
     secret = wire.tap("", "join", name="Bob").text
     assert wire.enter(secret, 1).status == 403
-    assert wire.tap("", "join", "127.0.0.2", name="Bob").status == 422
-    assert wire.tap("", "join", "127.0.0.3", name="Nobody").status == 409
     wait_until(lambda: "asks to bid" in wire.pad.notices)
     wire.pad.click("Refuse")
     assert wire.send("/events", secret).status == 403
@@ -129,6 +128,11 @@ def test_a_tap_that_is_on_its_way_when_sharing_stops_is_refused(wire):
     with pytest.raises(AppError, match="NOT_PAIRED"):
         hub.tap(tap, secret, "127.0.0.1")
     assert untouched(wire)
+
+
+def test_a_name_that_is_asked_for_cannot_be_asked_for_from_another_device(wire):
+    assert wire.tap("", "join", name="Bob").status == 200
+    assert wire.tap("", "join", "127.0.0.2", name="Bob").status == 422
 
 
 def test_a_garbled_request_is_not_logged_since_it_may_hold_the_secret(wire, caplog):

@@ -67,7 +67,7 @@ def test_it_does_not_pass_to_the_next_arrival_when_its_players_arrival_is_undone
 def test_a_second_phone_for_a_name_is_warned_of_and_does_not_get_the_hidden_bid(shared, start):
     pad, wire = shared(table(3, "5", hidden_bids=True))
     wire.enter(wire.seat("Bob"), 4)
-    second = wire.tap("", "join", "127.0.0.2", name="Bob").text
+    second = wire.tap("", "join", name="Bob").text
     assert "Bob already has a phone" in page(wire, wire.pairing.keeper)
     assert "Bob already has a phone" in pad.notices
     pad.click("Allow")

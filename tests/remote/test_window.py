@@ -63,8 +63,9 @@ def test_whoever_is_dropped_stays_out(shared, who):
     pad.click("Sharing is on: 1 connected", "Drop")
     page.end()
     assert wire.send("/events", secret).status == 403
-    assert wire.send("/events", source="127.0.0.2").status == 200
     assert not secret or secret not in (pad.folder / "sharing.json").read_text()
+    # A watcher is known by their address, and the others by their secret.
+    assert wire.send("/events", source="127.0.0.1" if secret else "127.0.0.2").status == 200
 
 
 def test_a_restart_keeps_the_port_and_the_seats(shared, start, data_folder):
@@ -160,7 +161,7 @@ def test_a_shared_game_keeps_the_computer_awake_until_well_after_its_end(shared,
 def test_no_line_of_the_connected_list_moves(shared):
     pad, wire = shared(table())
     bob = wire.send("/events", wire.seat("Bob"))
-    watcher = wire.send("/events", source="127.0.0.2")
+    watcher = wire.send("/events")
     watcher.showing()
     pad.click("Sharing is on: 2 connected")
 
@@ -169,7 +170,7 @@ def test_no_line_of_the_connected_list_moves(shared):
         return [each.text() for each in labels if "Bob" in each.text() or "watches" in each.text()]
 
     bob.socket.close()
-    wire.tap("", "join", "127.0.0.3", name="Bob")
+    wire.tap("", "join", name="Bob")
     wait_until(lambda: "asleep" in pad.said and "asks" in pad.said)
     for line, words in zip(tops(), ("asleep", "watches", "already has a phone"), strict=True):
         assert words in line

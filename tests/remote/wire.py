@@ -2,8 +2,11 @@
 
 import json
 import socket
-from itertools import count
+from unittest.mock import patch
 
+import pytest
+
+from ohhell_desktop.remote import limits
 from tests.ui.pad import wait_until
 
 
@@ -11,7 +14,14 @@ class Line:
     """One connection. `heard` is every byte that came back."""
 
     def __init__(self, port, source):
-        self.socket = socket.create_connection(("127.0.0.1", port), 30, (source, 0))
+        self.socket = socket.socket()
+        try:
+            self.socket.bind((source, 0))
+        except OSError:
+            self.socket.close()
+            pytest.skip(f"needs a second device at {source}, and macOS has only 127.0.0.1")
+        self.socket.settimeout(30)
+        self.socket.connect(("127.0.0.1", port))
         self.socket.setblocking(False)
         self.heard, self.ended = b"", False
 
@@ -52,7 +62,6 @@ class Line:
 class Wire:
     def __init__(self, pad):
         self.pad, self.lines = pad, []
-        self._phones = count(10)
         self.pairing = pad.window.sharing.session.pairing
         self.host = f"127.0.0.1:{self.pairing.port}"
 
@@ -87,8 +96,9 @@ class Wire:
         return self.tap(secret, "number", number=number, token=self.token(secret))
 
     def seat(self, name):
-        """Each time from another phone."""
-        secret = self.tap("", "join", f"127.0.0.{next(self._phones)}", name=name).text
+        """Asks for a name, however soon after the last, and allows it in the window."""
+        with patch.object(limits, "SECONDS_BETWEEN_JOINS", 0):
+            secret = self.tap("", "join", name=name).text
         wait_until(lambda: f"bid as {name}" in self.pad.notices)
         self.pad.click("Allow")
         wait_until(lambda: f"bid as {name}" not in self.pad.notices)
