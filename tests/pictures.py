@@ -1,12 +1,14 @@
 """Redraws the pictures in the README and docs/, from the real windows."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PySide6.QtWidgets import QApplication
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.night.plan import NightPlan
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.statistics import store_season
@@ -18,6 +20,8 @@ from tests.ui.pad import Pad, keys_of, offscreen_arguments, stock
 from tests.years import years_of_games
 
 PICTURES = Path("docs/pictures")
+# The Friday after the last of the family's earlier games.
+EVENING = datetime(2025, 12, 26, 19, 30)
 
 
 def save(widget, name):
@@ -27,6 +31,7 @@ def save(widget, name):
 
 def play(pad, hands):
     for index in hands:
+        clock.now.return_value += timedelta(minutes=3)
         pad.type("sdch"[index % 4] + keys_of([BENCHMARK["hands"][index]], index))
 
 
@@ -48,7 +53,8 @@ def main(folder):
     save(pad.front.findChild(ScoringSection), "formula")
     pad.press("Esc", "Ctrl+L", "Ctrl+Tab")
     save(pad.front, "players")
-    store_season(pad.window.archive, Season("s", "Fridays", date(2025, 9, 1), date(2026, 3, 31)))
+    season = Season("s", "Fridays", date(2025, 9, 1), date(2026, 3, 31), out_of_100=True)
+    store_season(pad.window.archive, season)
     pad.press("Ctrl+Tab", "Ctrl+Tab")
     save(pad.front, "season")
     pad.press("Esc")
@@ -61,5 +67,5 @@ def main(folder):
 
 if __name__ == "__main__":
     app = QApplication(offscreen_arguments())
-    with TemporaryDirectory() as name:
+    with TemporaryDirectory() as name, patch.object(clock, "now", return_value=EVENING):
         main(Path(name))
