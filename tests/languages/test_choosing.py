@@ -3,15 +3,20 @@
 import ctypes
 import subprocess
 import sys
+from contextlib import closing
 from datetime import date
 from http.client import HTTPConnection
 from unittest.mock import Mock
 
 import pytest
+import wakepy
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from ohhell_desktop.cli import main
 from ohhell_desktop.storage.errors import StorageError, StorageReason
+from ohhell_desktop.storage.library.games import Library
+from ohhell_desktop.storage.library.seasons import save_season
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import (
     accepted_language,
@@ -23,11 +28,12 @@ from ohhell_desktop.text.i18n import (
 )
 from ohhell_desktop.text.rule_sets import listed_sets
 from ohhell_desktop.text.system_language import language_for
-from ohhell_desktop.ui.shell.app import open_window
+from ohhell_desktop.ui.widgets.awake import StayAwake
 from ohhell_desktop.ui.widgets.fields import DateEdit
 from tests.games import table
-from tests.ui import pad as pads
-from tests.ui.pad import plain, wait_until
+from tests.stats.test_season import CLUB, NIGHTS
+from tests.ui.pad import plain, stock, wait_until, words_in
+from tests.ui.test_seasons import turn_to
 
 
 @pytest.mark.parametrize(
@@ -107,13 +113,8 @@ def test_the_command_line_follows_the_menu_and_argparse_does_too(data_folder, ca
 
 
 @pytest.fixture
-def pad(start, monkeypatch):
-    def adopt(window):
-        pad.window, pad.panel, pad.sheet = window, window.page.entry, window.page.sheet
-
-    monkeypatch.setattr(pads, "open_window", lambda folder: open_window(folder, adopt))
-    pad = start(table(3, "2, 1"))
-    return pad
+def pad(start):
+    return start(table(3, "2, 1"))
 
 
 def choose(pad, name):
@@ -168,3 +169,63 @@ def test_scores_that_are_not_saved_outlive_a_change_of_language(pad, monkeypatch
     choose(pad, "English")
     assert warning
     assert (pad.totals, pad.notices) == ([1, 11, 10], warning)
+
+
+def there_and_back(pad):
+    for name in "Deutsch", "English":
+        choose(pad, name)
+        wait_until(lambda: pad.tv)
+        pad.wait_for_work()
+
+
+def test_the_tvs_page_outlives_a_change_of_language(pad):
+    pad.type("100101")
+    pad.menu("TV", "Sheet")
+    sheet = words_in(pad.tv)
+    there_and_back(pad)
+    assert words_in(pad.tv) == sheet
+
+
+def test_a_season_stays_on_the_tv_through_a_change_of_language(pad, data_folder):
+    stock(data_folder, NIGHTS)
+    with closing(Library.in_folder(data_folder)) as library:
+        save_season(library, CLUB)
+    pad.click("History")
+    turn_to(pad, "Seasons")
+    pad.click_at(pad.control("The day of play before"))
+    pad.click("Show on TV")
+    there_and_back(pad)
+    assert "Club 3 games up to 12 Jan 2024" in " ".join(words_in(pad.tv))
+
+
+def close_banner(pad, words):
+    wait_until(lambda: words in pad.notices)
+    pad.click("Close")
+    assert pad.notices == ""
+
+
+def test_a_closed_banner_about_lost_games_stays_closed(pad, start, data_folder):
+    pad.type("100101" + "000001")
+    pad.close()
+    (data_folder / "library.sqlite3").unlink()
+    pad = start(table())
+    close_banner(pad, "1 game is missing")
+    choose(pad, "Deutsch")
+    assert pad.notices == ""
+    assert "1 Spiel" in start().notices
+
+
+def test_only_the_banners_that_were_closed_stay_away(pad, monkeypatch):
+    monkeypatch.setattr(wakepy.keep, "presenting", Mock(side_effect=OSError))
+    pad.press("F11")
+    close_banner(pad, "won’t keep the TV awake")
+    pad.window.sharing.turn_on("127.0.0.1", 0)
+    wait_until(lambda: pad.notices)
+    there_and_back(pad)
+    wait_until(lambda: not any(each.isActive() for each in asking_to_stay_awake(pad)))
+    assert "cuts off the phones" in pad.notices
+    assert "TV" not in pad.notices
+
+
+def asking_to_stay_awake(pad):
+    return [each.findChild(QTimer) for each in pad.window.findChildren(StayAwake)]

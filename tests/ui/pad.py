@@ -85,12 +85,15 @@ class Pad:
     def __init__(self, folder, game=None):
         application()
         self.folder = folder
-        self.window = open_window(folder)
+        self._adopt(open_window(folder, self._adopt))
         self.window.serve(StartRequest(game))
-        self.panel, self.sheet = self.window.page.entry, self.window.page.sheet
         if not self.window.open_game.sheet and not self.notices:
             wait_until(lambda: self.front is not self.window)
         self.wait_for_work()
+
+    def _adopt(self, window):
+        """Work this window from now on. A change of language brings a new one."""
+        self.window, self.panel, self.sheet = window, window.page.entry, window.page.sheet
 
     def close(self):
         """As if the power went: nothing more is asked or saved."""

@@ -18,6 +18,7 @@ from ohhell_desktop.ui.tv.screen import closing
 from ohhell_desktop.ui.widgets import system
 from tests.games import benchmark_game, table
 from tests.ui.pad import plain, wait_until
+from tests.ui.test_several_tables import begin
 
 
 @pytest.fixture
@@ -51,8 +52,11 @@ def every_item(pad):
     return [item for each in holders for item in each.actions() if not item.isSeparator()]
 
 
-def test_macos_is_left_to_guess_no_items_role_but_qts_own_for_text(macos, start):
+@pytest.mark.parametrize("at_several_tables", [False, True])
+def test_macos_is_left_to_guess_no_role_but_qts_own_for_text(macos, start, at_several_tables):
     pad, role = start(table()), QAction.MenuRole
+    if at_several_tables:
+        begin(pad)
     pad.type("1")
     items = every_item(pad)
     assert len(items) > 50

@@ -27,6 +27,7 @@ from ohhell_desktop.ui.widgets.controls import (
     clear_menu,
     escape_mnemonic,
     listen,
+    new_menu,
 )
 from ohhell_desktop.ui.widgets.layout import row
 from ohhell_desktop.ui.widgets.notices import Notices
@@ -182,10 +183,10 @@ class Desk(QWidget):
         clear_menu(menu)
         add(menu, tr("Who is here, rounds and prizes…"), self._change_plan)
         add(menu, tr("Swap seats…"), partial(ask_swap, window, room), bool(room.tables))
-        paper = menu.addMenu(tr("Hand in final scores"))
+        paper = new_menu(menu, tr("Hand in final scores"))
         for table in room.tables:
             add(paper, words.table_name(table.number) + "…", partial(self._hand_in, table))
-        earlier = menu.addMenu(tr("Correct an earlier round"))
+        earlier = new_menu(menu, tr("Correct an earlier round"))
         earlier.menuAction().setVisible(room.round > 1)
         for table in room.every_table:
             name = f"{words.game_name(room.night.plan, table)}: {format_list(table.names)}"

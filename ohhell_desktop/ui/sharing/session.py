@@ -120,7 +120,7 @@ class SharingSession(QObject):
             "This computer may go to sleep, which cuts off the phones. "
             "Lengthen the time before it sleeps in the system’s settings."
         )
-        self._context.notices.post("awake", warning)
+        self._context.notices.post("awake", warning, state="may sleep")
 
     def _timer(self, interval: int, act: Callable[[], object]) -> QTimer:
         timer = QTimer(self, interval=interval)

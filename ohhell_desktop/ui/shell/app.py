@@ -100,14 +100,17 @@ def _rebuilt(old: MainWindow, preferences: PreferenceFile) -> MainWindow:
     """Replace the main window with one in the new language.
 
     It has the same keeper, so that the turn stays, and even scores that could not be saved.
+    The TV keeps its page, and banners that were closed stay closed.
     """
     open_game, display = old.open_game, old.tv.tv
     leaving = display.window if display else None
+    place = old.tv.pages.place if old.tv.pages else None
     old.tv.turn_off()
     old.sharing.close()
     stop_jobs(old)
     preferences.remember(window=bytes(old.saveGeometry().data()))
     new = MainWindow(old.keeper, old.archive, old.recovery, preferences)
+    new.tv.first_place, new.notices.dismissed = place, old.notices.dismissed
     new.resume()
     if open_game.saving.failure:
         open_game.saving_changed.emit()

@@ -103,9 +103,6 @@ class MainWindow(QMainWindow):
         listen(self, self._show_game, open_game.opened)
         listen(self, self._show_desk, tonight.changed)
         listen(self, self._save_preferences, preferences.changed)
-        if failure := preferences.failure:
-            notice = tr("Your preferences can’t be read, so the usual ones are in use.")
-            self.notices.post("preferences", notice, cause=failure)
 
     def _night_shown(self) -> NightStandings | None:
         if self.desk and self.desk.overview.isVisible() and self.desk.room.standings.people:
@@ -137,6 +134,9 @@ class MainWindow(QMainWindow):
 
     def resume(self) -> None:
         """Show the game that is open, or else the one that was open last."""
+        if failure := self._preferences.failure:
+            notice = tr("Your preferences can’t be read, so the usual ones are in use.")
+            self.notices.post("preferences", notice, cause=failure, state=failure.why)
         try:
             self.keeper.changed.emit() if self.open_game.sheet else self.archive.resume()
             self._backups.check_for_loss()

@@ -57,4 +57,5 @@ class TonightLoader(QObject):
     def _unreadable(self, error: AppError) -> None:
         # While games can't be saved either, that banner says enough.
         if not self._open_game.saving.failure:
-            self._notices.post("night", tr("Earlier games can’t be shown."), cause=error)
+            said = tr("Earlier games can’t be shown.")
+            self._notices.post("night", said, cause=error, state=error.why)

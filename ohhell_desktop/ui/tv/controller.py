@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
     from .pages.content import TvPage
     from .screen.display import TvDisplay
-    from .state import TvState
+    from .state import TvPlace, TvState
     from .window import TvWindow
 
 
@@ -65,8 +65,8 @@ class TvController(QObject):
         # The TV's window and TVs' browsers show the same pages, which live while any of them does.
         self.pages: TvState | None = None
         self._users = 0
-        # A season that waits for the user to say which screen is the TV.
-        self._season: tuple[str, date] | None = None
+        # What the pages open at, such as a season that waits for the user to choose a screen.
+        self.first_place: TvPlace | None = None
         # The menu shows the first, and macOS keeps F11 for showing the desktop.
         keys = ("Ctrl+T", "F11") if on_macos() else ("F11", "Ctrl+T")
         self.action = action(main, tr("Show on &TV"), self._clicked, *keys)
@@ -81,12 +81,12 @@ class TvController(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The key opens no dialog, which would swallow the numbers that are typed after it.
         if pressed := event.type() == QEvent.Type.Shortcut:
-            self._season = None
+            self.first_place = None
             self.toggle()
         return pressed
 
-    def _clicked(self, season: tuple[str, date] | None = None) -> None:
-        self._season = season
+    def _clicked(self, place: "TvPlace | None" = None) -> None:
+        self.first_place = place
         in_a_window = self._preferences.values.tv_screen == IN_A_WINDOW
         if self.tv or in_a_window or other_screens(self._main):
             self.toggle()
@@ -100,6 +100,9 @@ class TvController(QObject):
         from .state import TvState
 
         self.pages = self.pages or TvState(*self._sources, parent=self)
+        if self.first_place:
+            self.pages.show_place(self.first_place)
+            self.first_place = None
         self._users += 1
         return self.pages
 
@@ -173,9 +176,6 @@ class TvController(QObject):
             self.tv = TvDisplay(self._main, self._use_pages(), self._make_window)
             self.tv.turned_off.connect(self._forget)
             self.tv.placed.connect(lambda name: self._preferences.remember(tv_left_on=name))
-        if self.pages and self._season:
-            self.pages.show_league(self._season)
-            self._season = None
         self.tv.turn_on(screen)
         self.action.setChecked(True)
 
@@ -214,16 +214,17 @@ class TvController(QObject):
         if self.pages is None:
             self.turn_on()
         if self.pages and page == "all-time":
-            self.pages.show_league(None)
+            self.pages.show_place((page, None))
         elif self.pages:
             self.pages.go_to(page)
 
     def show_season(self, season: "Season", until: date) -> None:
+        place: TvPlace = "all-time", (season.id, until)
         if self.pages:
-            self.pages.show_league((season.id, until))
+            self.pages.show_place(place)
         else:
             # With no TV, this says how to connect one.
-            self._clicked((season.id, until))
+            self._clicked(place)
 
     def _fill_menu(self) -> None:
         menu = self.menu

@@ -41,6 +41,9 @@ _TAPS_MS = 30
 # The pages whose lists can be too long for the screen, or that have a clock.
 _TURNING: tuple[TvPage, ...] = ("room", "tonight", "all-time")
 
+# A page, and the season that takes the all-time table's place, if one does.
+TvPlace = tuple[TvPage, tuple[str, date] | None]
+
 
 class TvState(QObject):
     """The TV's current page, and the tables and records that it needs.
@@ -143,10 +146,15 @@ class TvState(QObject):
         box = Box(0, 0, WIDTH, HEIGHT)
         return self.scene(box), box, self.theme.desk
 
-    def show_league(self, season: tuple[str, date] | None) -> None:
+    @property
+    def place(self) -> TvPlace:
+        return self.shown, self._season
+
+    def show_place(self, place: TvPlace) -> None:
+        page, season = place
         if season != self._season:
             self._season, self.league = season, None
-        self.go_to("all-time")
+        self.go_to(page)
 
     def go_to(self, page: TvPage) -> None:
         self.shown, self._turns = page, 0
@@ -221,7 +229,8 @@ class TvState(QObject):
             self.league = yield from shown_table(self._archive, damaged)
         self.notices.left_out(damaged)
         if lost:
-            self.notices.post("season", "", cause=StorageError(StorageReason.DAMAGED_SEASON))
+            cause = StorageError(StorageReason.DAMAGED_SEASON)
+            self.notices.post("season", "", cause=cause, state=frozenset(lost))
 
     def _take_records(self, records: list[BrokenRecord]) -> None:
         self.records = tuple(records)

@@ -1,6 +1,6 @@
 """Banners across the top of a window. They inform without taking the keyboard from the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
@@ -31,6 +31,8 @@ class Notices(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._banners: dict[str, tuple[str, QWidget]] = {}
+        # The topics and states of the banners that the user has closed for good.
+        self.dismissed: set[tuple[str, Hashable]] = set()
         self._layout = column(gap=1)
         self.setLayout(self._layout)
         self.hide()
@@ -47,12 +49,27 @@ class Notices(QWidget):
         cause: AppError | None = None,
         alarm: bool = False,
         closable: bool = True,
-    ) -> QWidget:
+        state: Hashable = None,
+    ) -> None:
+        """Show a banner.
+
+        One that tells of something lasting, which will be found again, names it in `state`. Once
+        the user has closed it, it does not come back for the same state.
+        """
+
+        def close() -> None:
+            if state is not None:
+                self.dismissed.add((topic, state))
+            self.withdraw(topic)
+
+        if (topic, state) in self.dismissed:
+            self.withdraw(topic)
+            return
         sentence = f"{sentence} {error_message(cause)}".strip() if cause else sentence
         if topic in self._banners and self._banners[topic][0] == sentence and not closable:
-            return self._banners[topic][1]
+            return
         if closable:
-            offers = (*offers, (tr("Close"), lambda: self.withdraw(topic)))
+            offers = (*offers, (tr("Close"), close))
         banner = QFrame()
         good = topic in _GOOD and not cause
         banner.setProperty("tone", "alarm" if alarm else "success" if good else "notice")
@@ -60,20 +77,17 @@ class Notices(QWidget):
         layout.setContentsMargins(14, 5, 10, 5)
         layout.setStretch(0, 1)
         banner.setLayout(layout)
-        self._add(topic, sentence, banner)
-        announce(self, sentence)
-        return banner
-
-    def _add(self, topic: str, sentence: str, banner: QWidget) -> None:
         self.withdraw(topic)
         self._banners[topic] = sentence, banner
         self._layout.addWidget(banner)
         banner.show()
         self.show()
+        announce(self, sentence)
 
     def mention(self, sentence: str) -> None:
         """Show good news, which goes away by itself."""
-        banner = self.post("news", sentence)
+        self.post("news", sentence)
+        _, banner = self._banners["news"]
         QTimer.singleShot(_BRIEF_MS, banner, lambda: self.withdraw("news"))
 
     def show_error(self, what_failed: str, error: AppError) -> None:
@@ -81,9 +95,8 @@ class Notices(QWidget):
 
     def left_out(self, damaged: list[str]) -> None:
         if damaged:
-            self.post(
-                "left out", "", cause=StorageError(StorageReason.GAMES_LEFT_OUT, games=damaged)
-            )
+            cause = StorageError(StorageReason.GAMES_LEFT_OUT, games=damaged)
+            self.post("left out", "", cause=cause, state=frozenset(damaged))
 
     def attempt(self, what_failed: str, act: Callable[[], object]) -> bool:
         try:

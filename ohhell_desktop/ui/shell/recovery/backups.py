@@ -136,7 +136,7 @@ class BackupController:
                 "A backup has entries or changes in {n} games that the library lacks.",
                 loss.versions,
             )
-        self._notices.post("loss", said, self._offer(loss.source), alarm=True)
+        self._notices.post("loss", said, self._offer(loss.source), alarm=True, state=loss)
 
     def _offer(self, backup: Path) -> Action:
         words = tr("Restore the backup of {when}", when=_made_at(backup))

@@ -84,7 +84,7 @@ class TvDisplay(QObject):
             "This computer won’t keep the TV awake. If it goes dark, "
             "lengthen the time before the display sleeps in the system’s settings."
         )
-        self.pages.notices.post("tv", warning)
+        self.pages.notices.post("tv", warning, state="may sleep")
 
     def _give_back_keys(self) -> None:
         if self.window and self.window.isActiveWindow() and not self.window.alone:
