@@ -1,14 +1,15 @@
 """The program in a process that can be killed, with somebody at its window who does as told."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.pad import Pad, offscreen_arguments, wait_until, words_in
-from tests.ui.test_several_tables import click_tab, night_menu
+from tests.ui.pad import Pad, breathe, offscreen_arguments
+from tests.ui.test_several_tables import night_menu
 
 
 def main(folder):
@@ -22,10 +23,12 @@ def main(folder):
                 if (sitting := room.tables[at].names[place]) != name:
                     room.swap(sitting, name)
 
-    tools = {each.__name__: each for each in (seat, click_tab, night_menu, words_in, QApplication)}
-    Thread(target=lambda: [lines.put(line) for line in sys.stdin], daemon=True).start()
-    while wait_until(lambda: not lines.empty()):
-        print(repr(eval(lines.get(), tools | {"pad": pad})), flush=True)
+    tools = {"pad": pad, "seat": seat, "night_menu": night_menu}
+    Thread(target=lambda: [*map(lines.put, sys.stdin), lines.put("exit()")], daemon=True).start()
+    while True:
+        breathe()
+        with suppress(Empty):
+            print(repr(eval(lines.get(timeout=0.002), tools)), flush=True)
 
 
 if __name__ == "__main__":

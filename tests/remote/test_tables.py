@@ -75,7 +75,7 @@ def test_a_table_starts_no_game_and_turns_no_page(night, do):
     hand_in_by_seat(room)
     secret = wire.pairing.tables[0]
     assert wire.tap(secret, do, token=wire.token(secret)).status == 409
-    assert (room.open_table.number, pad.window.tv.pages.page) == (1, "room")
+    assert (room.open_table.number, pad.window.tv.pages.shown) == (1, "room")
 
 
 def test_a_table_lets_in_only_its_own_players(night):

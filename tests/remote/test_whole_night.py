@@ -111,7 +111,9 @@ def tap_all(phones, tables, part):
         for phone, number in zip(phones, numbers, strict=False):
             if number is not None:
                 phone.tap(number)
-    for phone in phones[: len(tables)]:
+    for phone, numbers in zip(phones, rows, strict=False):
+        if part == "tricks" and numbers.count(max(numbers)) > 1:
+            phone.tap("Share the win")
         phone.shows("’s tricks" if part == "bid" else "Game over")
 
 
