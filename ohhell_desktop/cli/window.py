@@ -60,11 +60,11 @@ def _request(options: Namespace) -> StartRequest:
     return StartRequest(file=os.fsencode(path.absolute()) if path else None, tv=options.tv)
 
 
-def _tell_links(asked_at: float, tables: int) -> None:
+def _tell_links(asked_at: float) -> None:
     from ohhell_desktop.remote.pairing import saved_after
 
     shared = saved_after(data_folder(), asked_at)
-    keepers = [f"table {n} {shared.table_link(n)}\n" for n in range(1, tables + 1)]
+    keepers = [f"table {n} {shared.table_link(n)}\n" for n in range(1, shared.table_count + 1)]
     write(f"watch {shared.watch_link}\n" + ("".join(keepers) or f"keep {shared.keep_link}\n"))
 
 
@@ -87,17 +87,13 @@ def run(options: Namespace) -> int:
             return 1
         write("self-test passed\n")
         return 0
-    tables = 0
     if options.command == "night":
         from .night import plan_from, print_draw
 
         plan = plan_from(options, rules_from(options))
         if options.plan:
             return print_draw(plan)
-        request, tables = (
-            StartRequest(night=msgspec.json.encode(plan), tv=options.tv),
-            len(plan.sizes),
-        )
+        request = StartRequest(night=msgspec.json.encode(plan), tv=options.tv)
     else:
         request = _request(options)
     request = replace(request, share=options.share)
@@ -106,4 +102,4 @@ def run(options: Namespace) -> int:
         return 1
     from ohhell_desktop.ui.shell.app import run_window
 
-    return run_window(data_folder(), request, partial(_tell_links, time.time(), tables))
+    return run_window(data_folder(), request, partial(_tell_links, time.time()))

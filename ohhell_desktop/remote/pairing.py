@@ -56,6 +56,8 @@ class Pairing(msgspec.Struct):
     keeper: str = msgspec.field(default_factory=new_secret)
     # The keeper's secret for each table of a night, from table 1 on.
     tables: list[str] = msgspec.field(default_factory=_table_secrets)
+    # How many of them were in use when this was saved, for the command line to print.
+    table_count: int = 0
     seats: dict[str, str] = {}
     players: dict[str, Seat] = {}
     saved: float = 0

@@ -50,7 +50,10 @@ def follow_players(
             or places.get(name_key(current_name(name)))
         )
         if place:
-            seat = replace(seat or _first_seat(by_id[place[0]]), game=place[0], player=place[1])
+            # After a swap of tables, the bid in this seat may be somebody else's.
+            if not seat or (name in at_night and seat.game != place[0]):
+                seat = _first_seat(by_id[place[0]])
+            seat = replace(seat, game=place[0], player=place[1])
         elif seat and seat.game in by_id:
             # Their arrival was undone, and the next to arrive will get their id.
             seat = replace(seat, player=None)

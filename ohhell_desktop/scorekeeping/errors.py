@@ -15,6 +15,7 @@ class KeepingReason(Enum):
     ANOTHER_GAME = auto()
     NOT_A_TIME = auto()
     # A night at several tables
+    AT_TABLE = auto()
     AT_ANOTHER_TABLE = auto()
     ROUND_BEGUN = auto()
     # Keeping score from other devices

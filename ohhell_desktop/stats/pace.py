@@ -16,6 +16,8 @@ from ohhell_desktop.engine.rules import Rules
 _A_HAND, _A_PLAYER, _A_CARD = 45, 8, 3.5
 # Of fewer hands than this, the middle one could be the break for dinner.
 _HANDS_FOR_A_PACE = 3
+# A hand that is entered faster than this part of the usual time is being copied from paper.
+_FASTEST_PACE = 0.2
 _LONGEST_GAME = timedelta(hours=18)
 
 
@@ -38,7 +40,7 @@ def pace_of(record: GameRecord) -> float:
     paces = sorted(
         (end - start) / _usual_time(hand)
         for (start, end), hand in spans
-        if start and end and end > start
+        if start and end and end - start > _usual_time(hand) * _FASTEST_PACE
     )
     return paces[(len(paces) - 1) // 2] if len(paces) >= _HANDS_FOR_A_PACE else 1
 
@@ -59,7 +61,8 @@ def time_taken(record: GameRecord) -> timedelta | None:
     """The time from a game's first entry to its last scored hand, if that is known."""
     taken = max(filter(None, record.hand_times), default=record.started) - record.started
     # A game that was typed in from paper, or given another date, was not played at those times.
-    return taken if record.has_time and timedelta() < taken < _LONGEST_GAME else None
+    usual = sum((_usual_time(hand) for hand in record.game.hands if hand.scored), timedelta())
+    return taken if record.has_time and usual * _FASTEST_PACE < taken < _LONGEST_GAME else None
 
 
 def time_for_rest(game: Game, keep: int, pace: float) -> timedelta:

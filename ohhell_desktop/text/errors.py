@@ -41,6 +41,10 @@ def _deck_too_small(f: Facts) -> str:
     )
 
 
+def _at_table(f: Facts) -> str:
+    return tr("Table {table}: {cause}", table=f["table"], cause=error_message(f["cause"]))
+
+
 def _newer_version(f: Facts) -> str:
     return tr(
         "{file} was saved by a newer version of Oh Hell, and is left as it is. Install that "
@@ -93,6 +97,7 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     Why.NIGHT_SIZE: N_(
         "A night at several tables takes {least} to {limits.MAX_AT_NIGHT} players, not {people}."
     ),
+    KeepingReason.AT_TABLE: _at_table,
     KeepingReason.AT_ANOTHER_TABLE: N_("{name} plays at table {table} in this round."),
     KeepingReason.ROUND_BEGUN: N_("The round has just begun, so its seats stay as they are."),
     StorageReason.NO_SUCH_NIGHT: N_(

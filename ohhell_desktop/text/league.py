@@ -194,5 +194,7 @@ class LeagueTable(NamedTuple):
     def of_night(cls, night: NightStandings, *, dated: bool = False) -> "LeagueTable":
         """A night's standings. One that is sent is `dated`, since it is read on another day."""
         league, heading = night.league, format_date(night.day) if dated else title(night)
-        notes, name = [how_points_go_tonight()], f"{PRODUCT} {night.day}"
+        by_final = tr("The final decided the first places, and league points the rest.")
+        notes = [by_final if night.final else how_points_go_tonight()]
+        name = f"{PRODUCT} {night.day}"
         return cls("night", league, heading, _finished_games(league), notes, name, night.payments)

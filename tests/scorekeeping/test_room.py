@@ -1,11 +1,13 @@
 """A night at several tables, kept with no window."""
 
 from contextlib import closing
+from datetime import date, datetime
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from ohhell_desktop import clock
 from ohhell_desktop.engine.ladder import Ladder
 from ohhell_desktop.engine.moves import seating
 from ohhell_desktop.engine.night import draw
@@ -21,6 +23,7 @@ from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.library.recovery import Recovery
 from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.scorekeeping.tonight import Tonight
+from ohhell_desktop.text.errors import error_message
 from tests.games import table
 
 RULES = Rules(ladder=Ladder(typed="1,1"), hook=False, ties="shared")
@@ -279,3 +282,34 @@ def test_a_deleted_game_counts_for_nothing(computer):
     assert (room.standings.games, room.keeper_at(2)) == (1, None)
     next_round(room)
     assert [*map(len, seats(room))] == [3, 3]
+
+
+def test_a_miscount_at_one_table_cuts_no_other_short(computer):
+    room = computer.begin(6)
+    for number in 1, 2:
+        play_hand(room.keeper_at(number))
+    for number in 0, 0, 0, 1, 1, 1:
+        room.keeper_at(2).number(number)
+    with pytest.raises(AppError) as refused:
+        next_round(room)
+    assert error_message(refused.value).startswith("Table 2: ")
+    assert (room.round, len(room.unfinished)) == (1, 2)
+
+
+def test_a_table_on_paper_does_not_hold_up_the_clock(computer):
+    room = computer.begin(6)
+    play_hand(room.keeper_at(1))
+    # One hand of one card is left, which takes three players 45 s + 3 × 11.5 s.
+    scored = room.tables[0].timeline.record.hand_times[0]
+    assert room.time_left(scored).total_seconds() == 79.5
+
+
+def test_a_night_goes_on_past_midnight_and_past_six_with_a_kill(tmp_path, monkeypatch):
+    for now in datetime(2024, 1, 5, 23, 50), datetime(2024, 1, 6, 0, 30), datetime(2024, 1, 6, 7):
+        monkeypatch.setattr(clock, "now", lambda now=now: now)
+        with closing(Computer(tmp_path)) as computer:
+            room = computer.tonight.running or computer.begin(6)
+            hand_in(room)
+            next_round(room)
+            night = room.stage, computer.tonight.night.day, computer.tonight.night.games
+    assert night == ("over", date(2024, 1, 5), 6)

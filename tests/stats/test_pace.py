@@ -56,6 +56,11 @@ def test_the_table_has_its_own_pace_after_three_hands_and_dinner_does_not_spoil_
     assert 16 * MINUTE < evening.left < 17 * MINUTE
 
 
+def test_hands_that_are_copied_from_paper_set_no_pace_and_no_length(evening):
+    evening.play(*[0.1] * 4)
+    assert (evening.left, time_taken(evening.open_game.record)) == (6 * MINUTE, None)
+
+
 def test_a_correction_next_day_does_not_make_the_game_longer(evening):
     evening.play(*[5] * 8)
     evening.now += timedelta(hours=10)

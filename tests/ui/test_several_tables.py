@@ -7,7 +7,7 @@ from shutil import which
 
 import msgspec
 import pytest
-from PySide6.QtWidgets import QApplication, QTabBar
+from PySide6.QtWidgets import QApplication, QPushButton, QTabBar
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.night.plan import NightPlan
@@ -84,13 +84,13 @@ def test_two_rounds_and_a_podium_on_the_tv(pad):
     pad.press("F11")
     assert "Take your seats" in words_in(pad.tv)
     finish_round(pad)
-    assert "Play again" not in [each.text() for each in pad.shown(type(pad.button("PDF")))]
+    assert "Play again" not in [each.text() for each in pad.shown(QPushButton)]
     wait_until(lambda: "After round 1" in words_in(pad.tv))
     pad.click("Start round 2")
     pad.type("/")
     assert "League points" in words_in(pad.tv)
     pad.type("/")
-    assert "1 card" in words_in(pad.tv)
+    assert {"1 card", "Table 1 · Hand 1 of 1"} < {*words_in(pad.tv)}
     finish_round(pad)
     wait_until(lambda: re.search("wins? the night", " ".join(words_in(pad.tv))))
     assert sum(each.league_points for each in room.standings.people) == 4 * 150
@@ -123,6 +123,51 @@ def test_paper_scores_a_slow_table_and_a_late_arrival(pad):
     pad.click("Start round 2")
     assert f"After round 1 {two[2]}, {one[1]} 100" in overview(pad)
     assert "Zoe" in overview(pad)
+
+
+def test_rules_that_are_changed_at_one_table_are_offered_to_all(pad):
+    room = begin(pad)
+    room.hand_in(2, dict.fromkeys(room.tables[1].names, 5))
+    offer = "Use these rules at every table"
+    assert offer not in [each.text() for each in pad.shown(QPushButton)]
+    pad.click("Rules", "The hook: the bids may not add up to the cards dealt", "Apply", offer)
+    assert offer not in [each.text() for each in pad.shown(QPushButton)]
+    night_menu(pad, "Start round 2")
+    pad.click("Start round 2")
+    assert [each.sheet.game.rules.hook for each in room.every_table] == [False] * 4
+
+
+def test_the_rules_of_a_table_on_paper_can_be_opened(pad):
+    room = begin(pad)
+    room.hand_in(1, dict.fromkeys(room.tables[0].names, 5))
+    pad.click("Rules")
+    assert "Players and rules" in pad.front.windowTitle()
+
+
+def test_a_late_arrival_leaves_a_round_on_paper_in_its_seats(pad):
+    room = begin(pad)
+    seats = room.seatings
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.type("Zoe\n")
+    pad.click("Draw this round again", "Apply")
+    assert (room.seatings, "7 players" in overview(pad)) == (seats, True)
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.type("Yan\n")
+    pad.click("Apply")
+    assert (room.round, {"Zoe", "Yan"} < {*overview(pad).split()}) == (1, True)
+
+
+def test_after_a_final_the_standings_say_what_decided_them(pad):
+    begin(pad, rounds=1, final=True)
+    pad.press("F11")
+    finish_round(pad)
+    pad.click("Start the final")
+    pad.type(ONE_HAND)
+    wait_until(lambda: "wins the night" in " ".join(words_in(pad.tv)))
+    pad.type("/")
+    assert "The final decided the first places" in " ".join(words_in(pad.tv))
+    pad.type("/")
+    assert re.search(r"Table 1 · \w+ wins by 1", " ".join(words_in(pad.tv)))
 
 
 def test_a_swap_and_a_correction_of_an_earlier_round(pad):

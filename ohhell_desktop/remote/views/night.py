@@ -32,7 +32,9 @@ def view(night: NightGames, role: ClientRole) -> list[Child]:
     if role.kind == "keeper":
         about = tr("This table has no game now.") if role.table else tr("Scan your table’s code.")
     else:
-        about = "" if role.name else tr("Tap your name to follow your table.")
+        about = (
+            "" if role.name in (*placed, *waiting) else tr("Tap your name to follow your table.")
+        )
     payments = map(parts.payment, night.standings.payments if night.stage == "over" else ())
     return [
         element("header", "", element("h1", "", words.heading(night)), div("about", about)),

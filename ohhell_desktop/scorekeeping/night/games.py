@@ -35,6 +35,10 @@ class Table:
         return self._sheet
 
     @property
+    def begun(self) -> bool:
+        return self.timeline.game.started_hands > 0
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.timeline.game.players)
 
@@ -101,8 +105,7 @@ class NightGames:
     def stage(self) -> Stage:
         if self.night.ended or not self.unfinished:
             return "between rounds" if self.has_next_round else "over"
-        begun = any(table.timeline.game.started_hands for table in self.tables)
-        return "playing" if begun else "seating"
+        return "playing" if any(table.begun for table in self.tables) else "seating"
 
     @property
     def rounds_begun(self) -> int:
@@ -121,8 +124,8 @@ class NightGames:
         return None
 
     def time_left(self, now: datetime) -> timedelta | None:
-        """How long the slowest table still needs, if that can be told."""
-        times = [time_left(table.timeline.record, now) for table in self.unfinished]
+        """How long the slowest table still needs. One with no entry may be using paper."""
+        times = [time_left(table.timeline.record, now) for table in self.unfinished if table.begun]
         return max(filter(None, times), default=None)
 
     @property
@@ -158,7 +161,7 @@ def played_nights(archive: Archive, damaged: list[str]) -> Job[list[NightGames]]
     stored, found = saved_nights(archive.library, damaged), []
     for done, night in enumerate(stored):
         games = NightGames(archive, night)
-        if any(table.timeline.game.started_hands for table in games.every_table):
+        if any(table.begun for table in games.every_table):
             found.append(games)
         yield done / len(stored)
     return found

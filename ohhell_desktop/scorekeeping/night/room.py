@@ -7,8 +7,9 @@ from itertools import product
 from msgspec.structs import replace
 
 from ohhell_desktop import clock
-from ohhell_desktop.engine.game import Game
+from ohhell_desktop.engine.game import Game, Move
 from ohhell_desktop.engine.moves import schedule
+from ohhell_desktop.engine.moves.entries import change_rules
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.night.draw import Seating
 from ohhell_desktop.engine.night.moves import (
@@ -19,9 +20,12 @@ from ohhell_desktop.engine.night.moves import (
 )
 from ohhell_desktop.engine.night.plan import NightPlan
 from ohhell_desktop.engine.record import GameRecord, NightSeat, night_of
+from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.errors import AppError
 from ohhell_desktop.events import Event
 from ohhell_desktop.jobs import Job, run_job
 from ohhell_desktop.scorekeeping.errors import KeepingError, KeepingReason
+from ohhell_desktop.scorekeeping.hidden_bids import check_keeps_bids_hidden
 from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.open_game import OpenGame
@@ -68,10 +72,11 @@ class Room(NightGames):
 
     def keeper_at(self, number: int) -> Keeper | None:
         """The keeper of a table in the latest round, or None if it has no game."""
-        for table in self.tables:
-            if table.number == number:
-                return self._window if table is self.open_table else self._keepers[number]
-        return None
+        return next((self._keeper_of(t) for t in self.tables if t.number == number), None)
+
+    def _keeper_of(self, table: Table) -> Keeper:
+        in_window = table.timeline is self._window.open_game.timeline
+        return self._window if in_window else self._keepers[table.number]
 
     @property
     def open_table(self) -> Table | None:
@@ -174,9 +179,20 @@ class Room(NightGames):
 
     def _cut_short(self) -> None:
         """End the games in play as they stand. One with no scored hand counts for nothing."""
-        for table in self.unfinished:
-            if table.sheet.scored_hands and (keeper := self.keeper_at(table.number)):
-                keeper.change(schedule.end_now)
+        self._change_all([t for t in self.unfinished if t.sheet.scored_hands], schedule.end_now)
+
+    def _change_all(self, tables: Sequence[Table], move: Move) -> None:
+        """Make a move at each of these tables, or at none if one of them refuses it."""
+        for table in tables:
+            try:
+                check_keeps_bids_hidden(table.sheet.game, move)
+                move(table.sheet.game)
+            except AppError as cause:
+                raise KeepingError(
+                    KeepingReason.AT_TABLE, table=table.number, cause=cause
+                ) from None
+        for table in tables:
+            self._keeper_of(table).change(move)
 
     def next_round(self, after: int) -> Job[None]:
         """Seat the round after this one, unless that is done. Tables in play are cut short."""
@@ -197,10 +213,34 @@ class Room(NightGames):
         else:
             self._save(ended)
 
+    # Rules
+
+    @property
+    def other_rules(self) -> Rules | None:
+        """The rules of the window's table, if they have been changed from those of the night."""
+        table, agreed = self.open_table, self.night.plan.rules
+        if table not in self.tables or self.stage == "over":
+            return None
+        rules = replace(table.timeline.game.rules, ladder=agreed.ladder)
+        return rules if rules != agreed else None
+
+    def share_rules(self) -> None:
+        """Have every table of this round, and the rounds to come, play by the `other_rules`."""
+        if rules := self.other_rules:
+            plan = replace(self.night.plan, rules=rules).checked(begun=True)
+            self._change_all(
+                self.tables,
+                lambda game: change_rules(game, replace(rules, ladder=game.rules.ladder)),
+            )
+            self._save(replace(self.night, plan=plan))
+
     # People
 
-    def change_plan(self, plan: NightPlan) -> Job[None]:
-        """Go on with other people, rounds or money. A round that has begun keeps its seats."""
+    def change_plan(self, plan: NightPlan, *, on_paper: bool = False) -> Job[None]:
+        """Go on with other people, rounds or money.
+
+        A round that has begun keeps its seats. If it has begun `on_paper`, no entry shows that.
+        """
         plan, before = plan.checked(begun=True), self.night.plan
         night = replace(self.night, plan=plan)
         money_aside = replace(plan, entry=before.entry, prizes=before.prizes)
@@ -208,7 +248,7 @@ class Room(NightGames):
             night = replace(night, draw=(), ended=False)
         same_seats = replace(money_aside, rounds=before.rounds, final=before.final) == before
         final_moves = self.round > min(plan.rounds, before.rounds) and money_aside != before
-        if self.stage == "seating" and (final_moves or not same_seats):
+        if self.stage == "seating" and not on_paper and (final_moves or not same_seats):
             yield from self._seat(night, self.round - 1)
         else:
             self._save(night)
@@ -220,8 +260,7 @@ class Room(NightGames):
         """
         seated = [table for table in self.tables if {one, other} & {*table.names}]
         if len(seated) == 1 and {one, other} <= {*seated[0].names} and self.stage != "seating":
-            if keeper := self.keeper_at(seated[0].number):
-                keeper.change(partial(swap_seats, one=one, other=other))
+            self._keeper_of(seated[0]).change(partial(swap_seats, one=one, other=other))
         else:
             meanwhile = new_id()
             renames = (one, meanwhile), (other, one), (meanwhile, other)
@@ -237,12 +276,10 @@ class Room(NightGames):
 
     def hand_in(self, number: int, totals: Mapping[str, int]) -> None:
         """Take the final scores, by name, of a table that kept them on paper."""
-        keeper = self.keeper_at(number)
-        if not keeper or not any(
-            t.number == number and {*t.names} == {*totals} for t in self.tables
-        ):
+        table = next((each for each in self.tables if each.number == number), None)
+        if not table or {*table.names} != {*totals}:
             raise KeepingError(KeepingReason.ANOTHER_GAME)
-        keeper.change(partial(with_final_scores, totals=totals))
+        self._keeper_of(table).change(partial(with_final_scores, totals=totals))
 
     def follow_players(self, seat: NightSeat, before: Game, after: Game) -> None:
         """Have the night follow a change of one table's players, or refuse that change.

@@ -63,7 +63,6 @@ class Desk(QWidget):
         self.overview = RoomCanvas(context.avatars)
         self.overview.table_clicked.connect(self._open)
         self.overview_shown = False
-        self._shown: object = None
         self._opened = room.open_table
         self.overview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._heading = Label(size=15, weight=BOLD)
@@ -72,12 +71,13 @@ class Desk(QWidget):
         self._tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self._tabs.currentChanged.connect(self._choose)
         self._reseat = button(tr("Seat by the standings"), lambda: self._run(room.seat_again()))
+        self._share_rules = button(tr("Use these rules at every table"), self._use_rules)
         self._next = button("", self.next_round, primary=True)
         more = button(tr("The night"), lambda: None)
         more.setMenu(menu := QMenu(more))
         menu.aboutToShow.connect(partial(self._fill_menu, menu))
         self._heading.setWordWrap(False)
-        layout = row(self._heading, self._tabs, self._reseat, self._next, more)
+        layout = row(self._heading, self._tabs, self._reseat, self._share_rules, self._next, more)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._tabs.show()
@@ -107,24 +107,24 @@ class Desk(QWidget):
         if opened not in room.tables:
             tabs.append(words.game_name(room.night.plan, opened) if opened else tr("Another game"))
         current = room.tables.index(opened) + 1 if opened in room.tables else len(tabs) - 1
-        heading = words.round_name(room.night.plan, room.round)
-        state = tabs, 0 if self.overview_shown else current, heading, room.stage
-        outdated = room.seats_outdated
-        if (state, outdated) == self._shown:
-            return
-        self._shown = state, outdated
-        with QSignalBlocker(self._tabs):
-            while self._tabs.count() > len(tabs):
-                self._tabs.removeTab(0)
-            for at, name in enumerate(tabs):
-                self._tabs.setTabText(at, name) if at < self._tabs.count() else self._tabs.addTab(
-                    name
-                )
-            self._tabs.setCurrentIndex(state[1])
-        self._heading.set_text(heading)
-        self._reseat.setVisible(outdated)
+        self._show_tabs(tabs, 0 if self.overview_shown else current)
+        self._heading.set_text(words.round_name(room.night.plan, room.round))
+        self._reseat.setVisible(room.seats_outdated)
+        self._share_rules.setVisible(room.other_rules is not None)
         self._next.setText(words.start_next(room))
         self._next.setVisible(room.stage == "between rounds")
+
+    def _show_tabs(self, names: list[str], current: int) -> None:
+        tabs = self._tabs
+        with QSignalBlocker(tabs):
+            while tabs.count() > len(names):
+                tabs.removeTab(0)
+            for at, name in enumerate(names):
+                if at == tabs.count():
+                    tabs.addTab(name)
+                elif tabs.tabText(at) != name:
+                    tabs.setTabText(at, name)
+            tabs.setCurrentIndex(current)
 
     def show_overview(self, shown: bool = True) -> None:
         self.overview_shown = shown
@@ -132,7 +132,6 @@ class Desk(QWidget):
         self._show()
 
     def _choose(self, index: int) -> None:
-        self._shown = None
         if 0 < index <= len(self.room.tables):
             self._open(self.room.tables[index - 1])
         else:
@@ -159,6 +158,9 @@ class Desk(QWidget):
             ask_to_cut_short(self.window(), room, words.start_next(room), lambda: self._run(seat()))
         else:
             self._run(seat())
+
+    def _use_rules(self) -> None:
+        self._context.notices.attempt(tr("The night stays as it was."), self.room.share_rules)
 
     def _end(self) -> None:
         self.room.end()

@@ -164,6 +164,7 @@ class SharingSession(QObject):
         self._context.notices.withdraw("network")
 
     def _save(self) -> None:
+        self.pairing.table_count = room.table_count if (room := self.hub.room) else 0
         failed = tr("After a restart, phones will have to be let in again.")
         self._context.notices.attempt(failed, partial(self.pairing.save, self._context.folder))
 

@@ -13,6 +13,7 @@ from ohhell_desktop.scorekeeping.night.games import NightGames
 from ohhell_desktop.scorekeeping.question import Question
 from ohhell_desktop.stats.records import BrokenRecord
 from ohhell_desktop.stats.tonight import NightStandings
+from ohhell_desktop.text.room import table_name
 from ohhell_desktop.ui.drawing.ranking import RankingStyle
 from ohhell_desktop.ui.drawing.scene import short_names, text
 from ohhell_desktop.ui.drawing.theme import BOLD, Theme
@@ -78,6 +79,11 @@ class TvContent(NamedTuple):
         if not hand.started:
             return "other" if hand.dealer is None else "dealing"
         return "counting" if hand.counting else "playing" if hand.all_bid else "bidding"
+
+    def at_table(self, words: str) -> str:
+        """Words about the game. At a night of several tables, they say which table that is."""
+        table = self.room and self.room.open_table
+        return f"{table_name(table.number)} · {words}" if table else words
 
     def short_name(self, player: int) -> str:
         """A player's name, cut short enough for a sentence."""

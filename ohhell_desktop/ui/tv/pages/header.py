@@ -152,7 +152,7 @@ def _about(content: TvContent, index: int, box: Box, cards: bool) -> tuple[Scene
     target = goal(game.rules) if game.rules.end == "target" else ""
     number = " · ".join(filter(None, (play.hand_number(game, index), target)))
     about_it = trump_sentence(hand.trump) if hand.trump else play.deals(game, hand)
-    lines = number, kinds_of(hand) or about_it
+    lines = content.at_table(number), kinds_of(hand) or about_it
     widest = max(width_of(line, 34, SEMIBOLD) for line in lines)
     about, box = box.cut_left(_GAP)[1].cut_left(min(370, max(180, widest + 2)))
     first, second = _two_lines(content, about, lines)
@@ -176,7 +176,9 @@ def header(content: TvContent, box: Box) -> Scene:
     """Draw the top of a page about the hand in play."""
     sheet, theme, index = content.sheet, content.theme, content.question.hand
     if index is None:
-        return title(content, box, prompt(content.question).heading, tr("Game over"))
+        return title(
+            content, box, prompt(content.question).heading, content.at_table(tr("Game over"))
+        )
     hand, scene = sheet.game.hands[index], Scene()
     if headline := _headline(content, hand):
         words, size = headline

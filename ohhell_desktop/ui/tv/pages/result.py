@@ -27,7 +27,7 @@ def result_page(content: TvContent, box: Box) -> Scene:
     if content.question.alert:
         scene = header.alert(content, top.cut_top(header.HEIGHT)[0])
     else:
-        scene = _title(night.victory(sheet), top, theme)
+        scene = _title(content.at_table(night.victory(sheet)), top, theme)
     if content.unsaved:
         stage, warning = stage.cut_top(stage.h - _RECORD)
         scene.append(header.not_saved(content, warning, 44, "centre"))
