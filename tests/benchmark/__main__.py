@@ -18,7 +18,7 @@ from ohhell_desktop.engine.scoring.systems import Scoring
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.undo import Timeline
 from ohhell_desktop.ui.shell.app import application
-from tests.benchmark import bare, keys, outside, phones
+from tests.benchmark import bare, keys, night, outside, phones
 from tests.benchmark.history import command_cost
 from tests.desktop.desktop import PROGRAM, Desktop
 from tests.games import BENCHMARK, benchmark_game
@@ -96,6 +96,13 @@ def sharing(root):
     report("Tap to painted in a browser, against a key", median(taps), median(alone), "ms", "5×")
 
 
+def several_tables(root):
+    alone, busy = map(median, night.key_times(root / "night"))
+    report("A key with eight tables and 40 watchers, against none", busy, alone, "ms", "1.5×")
+    taps = median(night.tap_times(root / "night-tapping"))
+    report("A tap among them to painted in a browser, against a key", taps, alone, "ms", "5×")
+
+
 def resting(desktop, root):
     folder = library(root / "resting", 0, hands=0)
     whole_game = keys_of(BENCHMARK["hands"])
@@ -134,7 +141,7 @@ def history(desktop, root):
 
 
 def main():
-    parts = "start", "keys", "phones", "rest", "history"
+    parts = "start", "keys", "phones", "night", "rest", "history"
     parser = argparse.ArgumentParser("benchmark", description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     parser.add_argument("--bundle", type=Path, help="a built program to start; needs PyInstaller")
@@ -152,6 +159,7 @@ def main():
             lambda: starting(desktop, root, options.bundle),
             lambda: typing(root),
             lambda: sharing(root),
+            lambda: several_tables(root),
             lambda: resting(desktop, root),
             lambda: history(desktop, root),
         )

@@ -24,7 +24,7 @@ _NOTE_PAINT = """() => {
 }"""
 
 
-def _type(pad, keys, watchers):
+def time_keys(pad, keys, watchers):
     times = []
     for key in keys:
         event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(key), PLAIN, key)
@@ -42,7 +42,7 @@ def key_times(folder, game, keys, count):
     pad.window.tv.turn_on()
     QTest.qWait(1000)
     for _ in range(2):
-        alone += _type(pad, keys, [])
+        alone += time_keys(pad, keys, [])
         pad.window.sharing.turn_on("127.0.0.1", 0)
         session, watchers = pad.window.sharing.session, []
         with ExitStack() as sockets:
@@ -53,7 +53,7 @@ def key_times(folder, game, keys, count):
                 request = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{place[1]}\r\n\r\n"
                 watchers[-1].sendall(request.encode())
             wait_until(lambda hub=session.hub: len(hub.clients) == count)
-            watched += _type(pad, keys, watchers)
+            watched += time_keys(pad, keys, watchers)
         pad.window.sharing.turn_off()
     pad.close()
     return alone, watched
@@ -63,11 +63,16 @@ def tap_times(folder, game, keys):
     """From the click in a phone's page to the paint of a TV's, with the window on the screen."""
     command = "env", "QT_QPA_PLATFORM=xcb", *PROGRAM
     with closing(Program(folder, game, command=command)) as program, chromium() as browser:
-        keeper, tv, times = Screen(browser, program.keep), Screen(browser, program.watch, TV), []
+        keeper, tv = Screen(browser, program.keep), Screen(browser, program.watch, TV)
         tv.shows("Hand 1")
-        keeper.page.evaluate(_NOTE_TAP)
-        for key in keys:
-            tv.page.evaluate(_NOTE_PAINT)
-            keeper.tap(key)
-            times.append(tv.page.evaluate("painted") - keeper.page.evaluate("tapped"))
+        return time_taps(keeper, tv, keys)
+
+
+def time_taps(keeper, watcher, keys):
+    times = []
+    keeper.page.evaluate(_NOTE_TAP)
+    for key in keys:
+        watcher.page.evaluate(_NOTE_PAINT)
+        keeper.tap(key)
+        times.append(watcher.page.evaluate("painted") - keeper.page.evaluate("tapped"))
     return times

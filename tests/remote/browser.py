@@ -90,7 +90,7 @@ class Screen:
             self._tapped = time.monotonic()
 
     def tap_seat(self, name):
-        self.page.locator("button.seat", has_text=name).tap()
+        self.page.locator("button.seat", has_text=name).first.tap()
 
     def shows(self, *texts):
         for text in texts:

@@ -1,7 +1,10 @@
 """At a night of several tables, each code works for its own table and for no other."""
 
+import json
+
 import pytest
 
+from ohhell_desktop.engine.moves import seating
 from ohhell_desktop.jobs import run_job
 from tests.games import table
 from tests.ui.test_several_tables import begin
@@ -120,3 +123,34 @@ def test_a_watcher_finds_their_table_and_place_and_can_change_nothing(night):
     assert wire.enter(following, 1).status == 403
     hand_in_by_seat(room)
     page.showing("1st of 9 · League points: 100")
+
+
+def test_a_watcher_whose_name_is_corrected_is_asked_for_it_again(night):
+    _, wire, room = night
+    old, *others = room.tables[1].names
+    page = wire.send("/events", wire.tap("", "follow", name=old).text)
+    page.showing("Table 2")
+    room.keeper_at(2).change(lambda game: seating.rename(game, ["Zoe", *others]))
+    page.showing("Tap your name")
+
+
+def shown_to(wire, secret, path="/events"):
+    line = wire.send(path, secret)
+    with line.socket:
+        line.showing()
+        return json.loads(line.views[-1])["tree"]
+
+
+def test_a_hidden_bid_shows_nowhere_even_to_whoever_is_swapped_into_its_seat(shared):
+    pad, wire = shared(table())
+    room = begin(pad, rules=table(3, "7", hidden_bids=True).rules)
+    name, other = room.tables[0].names[1], room.tables[1].names[1]
+    own, seen = wire.seat(name), []
+    for bid in 3, 5:
+        room.keeper_at(2).number(bid)
+        room.swap(name, other)
+        pages = own, "", f"following-{name}", wire.pairing.tables[1]
+        seen.append([*(shown_to(wire, each) for each in pages), shown_to(wire, "", "/events?tv")])
+        room.swap(name, other)
+        room.keeper_at(2).undo()
+    assert seen[0] == seen[1]

@@ -131,6 +131,8 @@ def test_fourteen_play_three_rounds_and_a_final(data_folder, screen):
         phones, watcher, tv = [*map(screen, codes)], screen(watch), screen(watch, TV)
         watcher.tap_seat("Lena")
         tv.shows("Take your seats")
+        with closing(Process(data_folder, *PROGRAM, "--share", watch.split("/")[2])) as again:
+            assert [again.line().split() for _ in range(4)] == lines
     with organiser(data_folder) as window:
         change_people(window, "pad.fill('Entry fee', '2')")
         seat(window, ROUNDS[0])

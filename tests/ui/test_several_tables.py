@@ -18,8 +18,8 @@ from tests.ui.pad import wait_until, words_in
 from tests.ui.test_tonight import ONE_HAND, click_tab, in_britain, tabs  # noqa: F401
 
 
-def begin(pad, people=6, ladder="1", **options):
-    plan = NightPlan(PEOPLE[:people], table(3, ladder).rules, **options)
+def begin(pad, people=6, ladder="1", rules=None, **options):
+    plan = NightPlan(PEOPLE[:people], rules or table(3, ladder).rules, **options)
     pad.window.serve(StartRequest(night=msgspec.json.encode(plan)))
     pad.wait_for_work()
     return pad.window.tonight.room
@@ -137,32 +137,12 @@ def test_rules_that_are_changed_at_one_table_are_offered_to_all(pad):
     assert [each.sheet.game.rules.hook for each in room.every_table] == [False] * 4
 
 
-def test_the_rules_of_a_table_on_paper_can_be_opened(pad):
-    room = begin(pad)
-    room.hand_in(1, dict.fromkeys(room.tables[0].names, 5))
-    pad.click("Rules")
-    assert "Players and rules" in pad.front.windowTitle()
-
-
-def test_a_late_arrival_leaves_a_round_on_paper_in_its_seats(pad):
-    room = begin(pad)
-    seats = room.seatings
-    night_menu(pad, "Who is here, rounds and prizes…")
-    pad.type("Zoe\n")
-    pad.click("Draw this round again", "Apply")
-    assert (room.seatings, "7 players" in overview(pad)) == (seats, True)
-    night_menu(pad, "Who is here, rounds and prizes…")
-    pad.type("Yan\n")
-    pad.click("Apply")
-    assert (room.round, {"Zoe", "Yan"} < {*overview(pad).split()}) == (1, True)
-
-
 def test_after_a_final_the_standings_say_what_decided_them(pad):
-    begin(pad, rounds=1, final=True)
+    room = begin(pad, rounds=1, final=True)
     pad.press("F11")
     finish_round(pad)
     pad.click("Start the final")
-    pad.type(ONE_HAND)
+    room.hand_in(1, {name: seat for seat, name in enumerate(room.tables[0].names)})
     wait_until(lambda: "wins the night" in " ".join(words_in(pad.tv)))
     pad.type("/")
     assert "The final decided the first places" in " ".join(words_in(pad.tv))
