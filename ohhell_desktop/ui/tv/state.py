@@ -17,7 +17,8 @@ from ohhell_desktop.scorekeeping.library.statistics import (
     seasons,
     shown_table,
 )
-from ohhell_desktop.scorekeeping.night.games import NightGames, Table
+from ohhell_desktop.scorekeeping.night.games import Table
+from ohhell_desktop.scorekeeping.night.room import Room
 from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.stats.records import BrokenRecord
@@ -94,7 +95,7 @@ class TvState(QObject):
         self._fade.stop()
 
     @property
-    def room(self) -> NightGames | None:
+    def room(self) -> Room | None:
         """The night at several tables that the open game belongs to."""
         room = self._tonight.room
         return room if room and room.open_table else None

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ohhell_desktop.engine.game import Entry
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.avatars import Faces
-from ohhell_desktop.scorekeeping.night.games import NightGames
+from ohhell_desktop.scorekeeping.night.room import Room
 from ohhell_desktop.scorekeeping.question import Question
 from ohhell_desktop.stats.records import BrokenRecord
 from ohhell_desktop.stats.tonight import NightStandings
@@ -53,7 +53,7 @@ class TvContent(NamedTuple):
     night: NightStandings | None = None
     # How often a long list has turned its page since it came up.
     turns: int = 0
-    room: NightGames | None = None
+    room: Room | None = None
 
     @property
     def sheet(self) -> Scoresheet:
