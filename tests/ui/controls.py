@@ -94,8 +94,8 @@ def tour(pad, folder):
     yield "players"
     pad.press("Ctrl+Tab")
     yield "records"
-    pad.front.seasons.ask_new()
-    pad.wait_for_work()
+    pad.press("Ctrl+Tab")
+    pad.click(tr("New season…"))
     pad.control(tr("From")).setDate(date(2000, 1, 1))
     yield "season"
     pad.click(tr("Save"))

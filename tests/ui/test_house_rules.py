@@ -12,9 +12,16 @@ from ohhell_desktop.engine.scoring.plain import plain_scoring
 from ohhell_desktop.engine.scoring.systems import SCORINGS, Scoring, Streaks
 from ohhell_desktop.ui.drawing.scene import ClickTarget
 from ohhell_desktop.ui.settings.dialog import SettingsDialog
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from tests import strategies
 from tests.games import NAMES, play_hand, record_of, table
 from tests.ui.pad import breathe, stock
+
+
+def settings_dialog(pad, names, rules):
+    window = pad.window
+    files = FileDialogs(window, window.notices, window.commands.preferences)
+    return SettingsDialog(files, window.archive, window.keeper.avatars, names, rules)
 
 
 @pytest.fixture
@@ -142,7 +149,7 @@ def test_any_rules_open_in_the_dialog_and_come_out_unchanged(start):
     @settings(max_examples=15)
     @given(strategies.rules(4))
     def check(rules):
-        dialog, games = SettingsDialog(pad.window, pad.window.archive, NAMES[:4], rules), []
+        dialog, games = settings_dialog(pad, NAMES[:4], rules), []
         dialog.start_wanted.connect(games.append)
         dialog.show()
         # Passing through a control must not change it either.
@@ -252,7 +259,7 @@ def test_what_differs_from_the_rule_set_is_in_sight_and_goes_back_to_the_sets_ow
     wizard = RULE_SETS["wizard"]
     pad = start(table(3))
     rules = replace(wizard, ties="one-card", barred="zero")
-    SettingsDialog(pad.window, pad.window.archive, NAMES[:3], rules).show()
+    settings_dialog(pad, NAMES[:3], rules).show()
     pad.wait_for_work()
     assert rules_in_sight(pad) == ["A tie for first", "Bids allowed"]
     for rule in rules_in_sight(pad):

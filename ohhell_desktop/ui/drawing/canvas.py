@@ -14,11 +14,21 @@ RESTYLED = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.Style
 
 
 class Canvas(QWidget):
-    """A widget that paints the scene that `lay_out` returns, in units of `zoom` pixels."""
+    """A widget that paints the scene that `lay_out` returns, in units of `zoom` pixels.
 
-    def __init__(self, lay_out: Callable[[Box], Scene], parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._lay_out = lay_out
+    `name` is for a screen reader. Its ground is the theme's paper, unless it lies `on_desk`.
+    """
+
+    def __init__(
+        self,
+        lay_out: Callable[[Box], Scene] = lambda box: [],
+        parent: QWidget | None = None,
+        *,
+        name: str = "",
+        on_desk: bool = False,
+    ) -> None:
+        super().__init__(parent, accessibleName=name)
+        self._lay_out, self._on_desk = lay_out, on_desk
         self._places: dict[Item, QRect] = {}
         self._ground = ""
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -31,7 +41,13 @@ class Canvas(QWidget):
         return 1
 
     def ground(self) -> str:
-        return current_theme().paper
+        return current_theme().desk if self._on_desk else current_theme().paper
+
+    def draw(self, lay_out: Callable[[Box], Scene], description: str = "") -> None:
+        """Show another picture. `description` is what a screen reader says of it."""
+        self._lay_out = lay_out
+        self.setAccessibleDescription(description)
+        self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():

@@ -1,13 +1,13 @@
 """Icons for buttons and lists."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 
 from ohhell_desktop.resource_files import resource
 from ohhell_desktop.scorekeeping.avatars import Face
 
 from .faces import portrait
-from .painting import paint
+from .painting import paint_on
 from .scene import Box, Scene, Shape, text
 from .theme import BOLD, current_theme
 
@@ -23,9 +23,7 @@ def face_icon(face: Face, *, plain: bool = False) -> QIcon:
     grey: Scene = [Shape(box, theme.rule, 24), text(box, face.sign, 28, theme.ink, BOLD)]
     pixmap = QPixmap(96, 96)
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.scale(2, 2)
-        paint(painter, grey if plain else portrait(box, face, theme))
+    paint_on(pixmap, grey if plain else portrait(box, face, theme), zoom=2)
     icon = QIcon(pixmap)
     # A list would tint the chosen row's icon.
     icon.addPixmap(icon.pixmap(96), QIcon.Mode.Selected)

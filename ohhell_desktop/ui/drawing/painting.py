@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPaintDevice, QPainter, QPainterPath, QPen
 
 from .scene import Box, Item, Picture, Shape, Stroke, Suit, Text, font_for, width_of
 from .suits import suit_path
@@ -58,6 +58,20 @@ def paint(painter: QPainter, items: Iterable[Item], *, searchable: bool = False)
                 painter.drawImage(QRectF(*item.box), _image(item.png))
 
 
+def paint_on(device: QPaintDevice, items: Iterable[Item], zoom: float = 1) -> None:
+    """Paint the items of a scene on a widget or an image."""
+    with QPainter(device) as painter:
+        painter.scale(zoom, zoom)
+        paint(painter, items)
+
+
+def as_png(image: QImage) -> bytes:
+    """An image as the bytes of a PNG file."""
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
 @lru_cache(32)
 def _image(png: bytes) -> QImage:
     return QImage.fromData(png)
@@ -97,10 +111,8 @@ def _shape(painter: QPainter, item: Shape) -> None:
         return
     # An outline is filled, not stroked: Qt takes several times as long over a rounded stroke.
     edge = item.thickness if item.outline else 0
-    outside, inside = (
-        _rounded(item.box, item.radius),
-        _rounded(item.box.inset(edge, edge), item.radius - edge),
-    )
+    outside = _rounded(item.box, item.radius)
+    inside = _rounded(item.box.inset(edge, edge), item.radius - edge)
     if item.outline:
         if not item.fill:
             outside.addPath(inside)

@@ -8,8 +8,10 @@ from ohhell_desktop.engine.scoresheet import Scoresheet, Standing
 from ohhell_desktop.scorekeeping.avatars import Face, Faces
 from ohhell_desktop.stats.careers import Career
 from ohhell_desktop.stats.league import League
+from ohhell_desktop.stats.money import winnings
 from ohhell_desktop.text.formats import format_number, format_ordinal
 from ohhell_desktop.text.league import LeagueColumn, LeagueTable, league_columns, movement
+from ohhell_desktop.text.money import format_balance
 
 from .faces import portrait
 from .scene import Box, Scene, Shape, line_under, short_names, text, width_of
@@ -65,6 +67,12 @@ def game_rows(
         )
         for standing in sheet.standings
     ]
+
+
+def money_figures(sheet: Scoresheet) -> Callable[[Standing], list[str]]:
+    """The `figures` for `game_rows` that say what each player has won, if there was a stake."""
+    cents, staked = winnings(sheet), sheet.finished and sheet.game.rules.stake
+    return lambda standing: [format_balance(cents[standing.player.id])] if staked else []
 
 
 def league_rows(

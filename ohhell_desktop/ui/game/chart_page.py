@@ -12,7 +12,7 @@ from ohhell_desktop.ui.drawing.chart import race_chart
 from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.drawing.theme import current_theme, scaled
 from ohhell_desktop.ui.widgets.controls import listen
-from ohhell_desktop.ui.widgets.layout import column
+from ohhell_desktop.ui.widgets.layout import Grow, column
 from ohhell_desktop.ui.widgets.voice import screen_reader_active
 
 
@@ -22,14 +22,11 @@ class ChartPage(QWidget):
     def __init__(self, keeper: Keeper, preferences: PreferenceFile) -> None:
         super().__init__()
         self._keeper, self._preferences = keeper, preferences
-        self.canvas = Canvas(self._chart)
-        self.canvas.setAccessibleName(tr("Chart of the totals"))
+        self.canvas = Canvas(self._chart, name=tr("Chart of the totals"))
         self._gaps = QCheckBox(tr("Show the gap to the leader"))
         self._gaps.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._gaps.clicked.connect(lambda on: preferences.remember(chart_gaps=on))
-        layout = column(self.canvas, self._gaps)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(Grow(self.canvas), self._gaps))
         listen(self, self._refresh, keeper.changed, preferences.changed)
         self._refresh()
 
@@ -43,6 +40,5 @@ class ChartPage(QWidget):
         if (question := self._keeper.question) is None:
             return []
         size, gaps = max(scaled(14), min(box.h / 42, 24)), self._gaps.isChecked()
-        return race_chart(
-            question.sheet, question.faces, box.inset(size, size), size, current_theme(), gaps
-        )
+        room = box.inset(size, size)
+        return race_chart(question.sheet, question.faces, room, size, current_theme(), gaps)

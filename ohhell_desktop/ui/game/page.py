@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ohhell_desktop import clock
 from ohhell_desktop.scorekeeping.keeper import Keeper
@@ -19,11 +19,11 @@ from ohhell_desktop.text.clock import ends
 from ohhell_desktop.text.prompt import prompt
 from ohhell_desktop.ui.drawing.canvas import RESTYLED
 from ohhell_desktop.ui.drawing.theme import scaled
-from ohhell_desktop.ui.widgets.controls import listen
-from ohhell_desktop.ui.widgets.layout import column, container, row, scroll_area
+from ohhell_desktop.ui.widgets.controls import listen, timer
+from ohhell_desktop.ui.widgets.layout import Grow, column, container, row, scroll_area
 
+from .grid.accessibility import Narrator
 from .grid.view import SheetView
-from .narrator import Narrator
 from .panel.entry import EntryPanel
 
 if TYPE_CHECKING:
@@ -55,23 +55,18 @@ class GamePage(QWidget):
         stack = QWidget(self)
         self._views, self._panels = QStackedLayout(stack), column(self.entry)
         self._views.addWidget(self.sheet)
-        self._side = QFrame()
-        self._side.setProperty("tone", "panel")
-        self._side.setLayout(column(scroll_area(container(self._panels))))
+        self._side = container(column(scroll_area(container(self._panels))), "panel")
         self._side.setFixedWidth(scaled(PANEL_WIDTH))
-        # Banners go here, so that their coming and going moves no button of the panel.
-        self.above_sheet = column(gap=0)
         self._middle = column(stack, gap=4, margin=10)
-        self.above_sheet.addLayout(self._middle, 1)
+        # Banners go here, so that their coming and going moves no button of the panel.
+        self.above_sheet = column(Grow(self._middle), gap=0)
         self.setLayout(row(self.above_sheet, self._side, gap=0))
         self.sheet.place_clicked.connect(keeper.pick)
         listen(self, self.refresh, keeper.changed)
         listen(self, self.sheet.update, keeper.avatars.changed)
         # The finishing time moves on while nothing is entered.
-        minute = QTimer(self, interval=60_000)
-        minute.timeout.connect(self.refresh)
-        minute.start()
-        self._narrator = Narrator(keeper, self.sheet.hands_stop)
+        timer(self, 60_000, self.refresh, repeats=True).start()
+        Narrator(keeper, self.sheet.hands_stop)
 
     def add_desk(self, desk: QWidget, overview: QWidget) -> None:
         """Put a night's bar above the sheet. Its overview can then take the sheet's place."""

@@ -1,22 +1,42 @@
-"""One person's figures, each with how much it rests on."""
+"""A player's card in History: their figures, each with how much it rests on, and their games."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from ohhell_desktop.stats.careers import Career, HeadToHead, Ratio
+from ohhell_desktop.stats.careers import Career, Ratio
 from ohhell_desktop.stats.league import League
-from ohhell_desktop.text.formats import format_date, format_fraction, format_number, format_percent
+from ohhell_desktop.text.formats import (
+    format_date,
+    format_fraction,
+    format_list,
+    format_number,
+    format_ordinal,
+    format_percent,
+)
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.league import format_above_usual
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, Scene
-from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, current_theme, scaled
+from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label
-from ohhell_desktop.ui.widgets.layout import STRETCH, column
+from ohhell_desktop.ui.widgets.layout import (
+    STRETCH,
+    column,
+    container,
+    grid,
+    row,
+    scroll_area,
+    tab_widget,
+)
 
 from .career_charts import meetings_sentence, rating_chart, rivals_chart, size_chart
+from .listing import ListColumn, Listing, date_column
 
 _MOST_RIVALS = 100
+_COLUMN_SHARES = 4, 5, 5, 5, 6
 
 
 def _share(share: Ratio) -> tuple[str, str]:
@@ -56,27 +76,23 @@ def _best_total(career: Career) -> tuple[str, str]:
     total, game = career.best_total or (0, None)
     if not (game and game.category):
         return "–", ""
-    return format_number(
-        total
-    ), f"{format_date(game.night)}\n{trn('{n} hand', '{n} hands', game.category.hands)}"
+    hands = trn("{n} hand", "{n} hands", game.category.hands)
+    return format_number(total), f"{format_date(game.night)}\n{hands}"
 
 
 def _figures(career: Career) -> list[tuple[str, str, str]]:
     games = trn("in {n} game", "in {n} games", career.games)
     size = career.average_table
     table = tr("at tables of {size}", size=format_fraction(size, 1 if round(size, 1) % 1 else 0))
-    peak = career.ratings.index(max(career.ratings))
+    peak = max(career.ratings)
+    peak_day = format_date(career.played[career.ratings.index(peak)].night)
     return [
         (tr("Wins"), str(career.wins), games),
         (tr("Average place"), format_fraction(career.average_place), table),
         (tr("Bids made"), *_bids_made(career)),
         (tr("Zero bids made"), *_share(career.zero_bids)),
         (tr("Made when hooked"), *_share(career.as_hooked)),
-        (
-            tr("Best rating"),
-            format_number(career.ratings[peak]),
-            format_date(career.played[peak].night),
-        ),
+        (tr("Best rating"), format_number(peak), peak_day),
         (tr("Best total"), *_best_total(career)),
         (tr("Best streak"), *_best(career, "streak")),
         (tr("Highest bid made"), *_best(career, "highest_made")),
@@ -84,64 +100,88 @@ def _figures(career: Career) -> list[tuple[str, str, str]]:
     ]
 
 
-class CareerPanel(QWidget):
-    """The figures and charts on a player's Overview tab."""
+def _figure_grid(career: Career) -> QGridLayout:
+    """Two lines of figures, each between its name and what it rests on."""
+    layout = grid(gap=0)
+    layout.setHorizontalSpacing(8)
+    layout.setRowMinimumHeight(3, 12)
+    for index, (name, figure, rests_on) in enumerate(_figures(career)):
+        labels = Label(name, "soft", 12), Label(figure, "", 20, BOLD), Label(rests_on, "soft", 12)
+        labels[0].setAlignment(Qt.AlignmentFlag.AlignBottom)
+        labels[2].setAlignment(Qt.AlignmentFlag.AlignTop)
+        line, place = divmod(index, len(_COLUMN_SHARES))
+        for part, label in enumerate(labels):
+            layout.addWidget(label, line * 4 + part, place)
+        layout.setColumnStretch(place, _COLUMN_SHARES[place])
+    return layout
 
-    def __init__(self) -> None:
+
+def _overview(career: Career, league: League) -> QWidget:
+    """The figures and charts of the Overview tab."""
+    met = sorted(career.against.items(), key=lambda each: -each[1].games)[:_MOST_RIVALS]
+    rivals = [(league.careers[key].name, meetings) for key, meetings in met]
+    layout = column(_figure_grid(career), gap=8, margin=14)
+
+    def add(heading: str, height: int, chart: Callable[[Box], Scene], *said: str) -> None:
+        canvas = Canvas(name=heading)
+        canvas.setFixedHeight(height)
+        canvas.draw(chart, "; ".join(said))
+        layout.addSpacing(6)
+        layout.addLayout(column(Label(heading, weight=SEMIBOLD), canvas, gap=4))
+
+    add(tr("Rating, game by game"), scaled(130), partial(rating_chart, career), str(career.rating))
+    sizes = (f"{n}: {format_percent(made.percent)}" for n, made in sorted(career.by_size.items()))
+    add(tr("Bids made, by the size of the hand"), scaled(130), partial(size_chart, career), *sizes)
+    against = (f"{name}: {meetings_sentence(meetings)}" for name, meetings in rivals)
+    add(tr("Head to head"), scaled(24) * len(rivals), partial(rivals_chart, rivals), *against)
+    return container(column(layout, STRETCH))
+
+
+def _game_columns() -> list[ListColumn]:
+    """The columns of the Games tab. An item is an outcome, a seat in it, and the rating after."""
+    return [
+        date_column(lambda g: g[0]),
+        ListColumn(tr("Place"), lambda g: format_ordinal(g[1].rank), lambda g: -g[1].rank, 0, True),
+        ListColumn(tr("Total"), lambda g: format_number(g[1].total), lambda g: g[1].total, 0, True),
+        ListColumn(tr("Rating"), lambda g: format_number(g[2]), lambda g: g[2], 0, True),
+        ListColumn(
+            # Translators: the heading over the others who played in a game.
+            tr("Against"),
+            lambda g: format_list(seat.name for seat in g[0].seats if seat is not g[1]),
+            lambda g: len(g[0].seats),
+            share=1,
+        ),
+    ]
+
+
+class CareerCard(QFrame):
+    """The card beside the all-time table, which shows the chosen player."""
+
+    def __init__(self, open_game: Callable[[str], object]) -> None:
         super().__init__()
         self._career: Career | None = None
-        self._rivals: list[tuple[str, HeadToHead]] = []
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(8)
-        self._grid.setVerticalSpacing(0)
-        self._grid.setRowMinimumHeight(3, 12)
-        self._figures: list[tuple[Label, ...]] = []
-        self._rating, self._sizes = Canvas(self._draw_rating), Canvas(self._draw_sizes)
-        self._against = Canvas(self._draw_rivals)
-        layout = column(self._grid, gap=8, margin=14)
-        for chart, heading in (
-            (self._rating, tr("Rating, game by game")),
-            (self._sizes, tr("Bids made, by the size of the hand")),
-            (self._against, tr("Head to head")),
-        ):
-            chart.setAccessibleName(heading)
-            chart.setFixedHeight(scaled(130))
-            layout.addSpacing(6)
-            layout.addLayout(column(Label(heading, weight=SEMIBOLD), chart, gap=4))
-        self.setLayout(column(layout, STRETCH))
+        self._name, self._overview = Label(size=22, weight=BOLD), scroll_area(QWidget())
+        self._name.setContentsMargins(14, 10, 14, 0)
+        self._games = Listing(tr("The player’s games"), _game_columns(), lambda g: g[0].id)
+        self._games.setMinimumWidth(200)
+        opener = self._games.button(tr("Open the game"), lambda g: open_game(g[0].id))
+        self._games.activated.connect(opener.click)
+        games = container(column(self._games, row(opener, STRETCH), margin=10))
+        self._tabs = tab_widget(tr("Player"), {tr("Overview"): self._overview, tr("Games"): games})
+        self._tabs.currentChanged.connect(self._list_games)
+        self.setProperty("tone", "card")
+        self.setLayout(column(self._name, self._tabs, gap=0, margin=1))
 
     def show_career(self, career: Career, league: League) -> None:
-        self._career = career
-        met = sorted(career.against.items(), key=lambda each: -each[1].games)[:_MOST_RIVALS]
-        self._rivals = [(league.careers[key].name, meetings) for key, meetings in met]
-        for index, texts in enumerate(_figures(career)):
-            if index == len(self._figures):
-                self._figures.append(
-                    (Label("", "soft", 12), Label("", "", 20, BOLD), Label("", "soft", 12))
-                )
-                line, place = divmod(index, 5)
-                self._figures[-1][0].setAlignment(Qt.AlignmentFlag.AlignBottom)
-                self._figures[-1][2].setAlignment(Qt.AlignmentFlag.AlignTop)
-                for part, label in enumerate(self._figures[-1]):
-                    self._grid.addWidget(label, line * 4 + part, place)
-                self._grid.setColumnStretch(place, (4, 5, 5, 5, 6)[place])
-            for label, words in zip(self._figures[index], texts, strict=True):
-                label.set_text(words)
-        self._against.setFixedHeight(scaled(24) * len(self._rivals))
-        sizes = [
-            f"{n}: {format_percent(share.percent)}" for n, share in sorted(career.by_size.items())
-        ]
-        rivals = [f"{name}: {meetings_sentence(met)}" for name, met in self._rivals]
-        rating = [str(career.rating)]
-        for chart, said in (self._rating, rating), (self._sizes, sizes), (self._against, rivals):
-            chart.setAccessibleDescription("; ".join(said))
-            chart.refresh()
+        if career is not self._career:
+            self._career, scrolled = career, self._overview.verticalScrollBar().value()
+            self._name.set_text(career.name)
+            self._overview.setWidget(page := _overview(career, league))
+            page.setAutoFillBackground(False)
+            self._overview.verticalScrollBar().setValue(scrolled)
+            self._list_games()
 
-    def _draw_rating(self, box: Box) -> Scene:
-        return rating_chart(self._career, box, scaled(12), current_theme()) if self._career else []
-
-    def _draw_sizes(self, box: Box) -> Scene:
-        return size_chart(self._career, box, scaled(12), current_theme()) if self._career else []
-
-    def _draw_rivals(self, box: Box) -> Scene:
-        return rivals_chart(self._rivals, box, scaled(13), current_theme())
+    def _list_games(self) -> None:
+        if (career := self._career) and self._tabs.currentIndex():
+            games = zip(career.played, career.seats, career.ratings, strict=True)
+            self._games.show_items(list(games), "")

@@ -7,13 +7,14 @@ from ohhell_desktop.text.formats import format_date, format_percent
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.ui.drawing.chart import value_axis
 from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, line_under, stroke, text
-from ohhell_desktop.ui.drawing.theme import SEMIBOLD, Theme
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD, current_theme, scaled
 
 _MOST_POINTS = 300
 
 
-def rating_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
+def rating_chart(career: Career, box: Box) -> Scene:
     """Draw the rating after each game, evenly spaced."""
+    size, theme = scaled(12), current_theme()
     ratings = career.ratings[:: -max(1, len(career.ratings) // _MOST_POINTS)][::-1]
     graph, below = box.cut_top(box.h - size * 1.5)
     axis, scene = value_axis(graph, ratings, size, theme)
@@ -29,14 +30,14 @@ def rating_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
         text(first, format_date(career.played[0].night), size, theme.soft, align="left"),
     ]
     if len(ratings) > 1:
-        scene.append(
-            text(last, format_date(career.played[-1].night), size, theme.soft, align="right")
-        )
+        latest = format_date(career.played[-1].night)
+        scene.append(text(last, latest, size, theme.soft, align="right"))
     return scene
 
 
-def size_chart(career: Career, box: Box, size: int, theme: Theme) -> Scene:
+def size_chart(career: Career, box: Box) -> Scene:
     """A bar for each hand size: the share of bids made, and beneath it how many bids."""
+    size, theme = scaled(12), current_theme()
     labels, box = box.cut_left(size * 3.6)
     if not (sizes := sorted(career.by_size)):
         return []
@@ -72,11 +73,9 @@ def meetings_sentence(met: HeadToHead) -> str:
     )
 
 
-def rivals_chart(
-    rivals: Sequence[tuple[str, HeadToHead]], box: Box, size: int, theme: Theme
-) -> Scene:
+def rivals_chart(rivals: Sequence[tuple[str, HeadToHead]], box: Box) -> Scene:
     """A line for each rival, filled as far as the share of games finished ahead of them."""
-    scene: Scene = []
+    size, theme, scene = scaled(13), current_theme(), Scene()
     height = box.h / max(1, len(rivals))
     for name, met in rivals:
         line, box = box.cut_top(height)

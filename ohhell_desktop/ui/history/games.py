@@ -20,11 +20,11 @@ from ohhell_desktop.text.names import scoring_name
 from ohhell_desktop.text.rule_sets import rule_set_name
 from ohhell_desktop.ui.widgets.controls import Label, action, button, line_edit, listen
 from ohhell_desktop.ui.widgets.dialogs import ask_text
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.layout import STRETCH, Grow, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
 
 from .listing import ListColumn, Listing, WholeEntries, date_column
-from .page import HistoryPage, sides
+from .page import HistoryPage
 from .past_game import PastGameForm, ask_date
 from .preview import Preview
 
@@ -32,11 +32,11 @@ _SCORES = 1
 
 
 def _state(game: GameSummary) -> str:
-    if game.winners:
+    if game.winners and game.took:
         # Translators: a finished game lasted this long, such as 1 h 20 min. Narrow.
-        return (
-            tr("Took {length}", length=format_duration(game.took)) if game.took else tr("Finished")
-        )
+        return tr("Took {length}", length=format_duration(game.took))
+    if game.winners:
+        return tr("Finished")
     return trn(
         "{scored} of {n} hand", "{scored} of {n} hands", game.hands, scored=game.scored_hands
     )
@@ -81,12 +81,11 @@ class GamesPage(HistoryPage):
 
     # With the game that the new one is to be like.
     again_wanted = Signal(object)
-
     # With the ids of the games, oldest first.
     export_wanted = Signal(list)
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__(archive, notices)
+        super().__init__(archive, notices, avatars)
         self.search = line_edit(tr("Search"), hint=tr("Search for a name, title, year or rules"))
         self.deleted = QCheckBox(tr("Deleted games"))
         self._with_totals = cache(archive.with_totals)
@@ -94,8 +93,7 @@ class GamesPage(HistoryPage):
         self.listing.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.listing.setItemDelegateForColumn(_SCORES, WholeEntries(self.listing))
         self._preview = Preview(archive, avatars)
-        self.count = Label(tone="soft")
-        self.count.setWordWrap(False)
+        self.count = Label(tone="soft", wrap=False)
         self._for_one = [
             button(tr("Open"), partial(self._with_chosen, self._open), primary=True),
             button(tr("Play again…"), partial(self._with_chosen, self._play_again)),
@@ -110,19 +108,19 @@ class GamesPage(HistoryPage):
         past = button(tr("Add a past game…"), self._ask_past_game)
         buttons = row(*self._for_one, self._export, self._delete, STRETCH, self._export_all)
         top = row(self.search, self.deleted, self.count, past, gap=16)
-        both = sides(self.listing, self._preview, 3, 1)
+        both = row(Grow(self.listing, 3), Grow(self._preview), gap=14)
         self.setLayout(column(top, self.progress, both, buttons, gap=10))
         remove = action(self.listing, tr("Delete"), self._delete_chosen, "Del")
         remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.listing.addAction(remove)
-        self.listing.activated.connect(lambda: self._with_chosen(self._open))
+        self.listing.activated.connect(self._for_one[0].click)
         self.listing.chosen_changed.connect(self._enable)
         self.search.textChanged.connect(self.listing.search)
         self.search.returnPressed.connect(self.listing.setFocus)
-        self.deleted.toggled.connect(self.reload)
-        listen(self, self.reload, archive.changed)
+        self.deleted.toggled.connect(lambda: self._read_and_choose())
+        listen(self, self._read_and_choose, archive.changed)
         self._enable()
-        self._read_and_choose([archive.open_id or ""])
+        self._read_and_choose(archive.open_id)
 
     def _scores(self, game: GameSummary) -> str:
         try:
@@ -132,11 +130,9 @@ class GamesPage(HistoryPage):
             return _scores(game)
 
     def _ask_past_game(self) -> None:
-        form = PastGameForm(self, self._archive)
-        form.added.connect(lambda game_id: self._read_and_choose([game_id]))
-        form.show()
+        PastGameForm(self, self._archive, self._read_and_choose).show()
 
-    def _reading(self, choose: Sequence[str]) -> Job[None]:
+    def _reading(self, choose: str | None) -> Job[None]:
         games = yield from self._archive.played_games(deleted=self.deleted.isChecked())
         person, words = self._archive.people().person, {}
         for game in games.summaries:
@@ -151,15 +147,12 @@ class GamesPage(HistoryPage):
             when_empty = tr("Every game that you play or import is kept here.")
         self._notices.left_out(games.damaged)
         self.listing.show_items(games.summaries, when_empty, words)
-        if wanted := [game for game in games.summaries if game.id in choose]:
+        if wanted := [game for game in games.summaries if game.id == choose]:
             self.listing.choose(wanted)
 
-    def reload(self) -> None:
-        self._read_and_choose([])
-
-    def _read_and_choose(self, ids: Sequence[str]) -> None:
+    def _read_and_choose(self, game_id: str | None = None) -> None:
         failed = partial(self._notices.show_error, tr("The games can’t be listed."))
-        self.progress.run(tr("Reading…"), self._reading(ids), lambda _: None, failed)
+        self.progress.run(tr("Reading…"), self._reading(game_id), lambda _: None, failed)
 
     def _enable(self) -> None:
         chosen, deleted = len(self.listing.chosen), self.deleted.isChecked()
@@ -175,8 +168,7 @@ class GamesPage(HistoryPage):
         self._preview.show_game(self.listing.chosen[0].id if chosen == 1 else None)
 
     def _with_chosen(self, act: Callable[[GameSummary], object]) -> None:
-        if len(chosen := self.listing.chosen) == 1 and not self.deleted.isChecked():
-            self._notices.attempt(tr("The game can’t be opened."), partial(act, chosen[0]))
+        self._notices.attempt(tr("The game can’t be opened."), partial(act, self.listing.current))
 
     def _open(self, game: GameSummary) -> None:
         self.open_wanted.emit(game.id)
@@ -197,11 +189,8 @@ class GamesPage(HistoryPage):
             self._set_deleted(ids, not self.deleted.isChecked())
 
     def _set_deleted(self, ids: list[str], deleted: bool) -> None:
-        notices = self._notices
+        notices, change = self._notices, partial(self._archive.set_deleted, ids, deleted)
         notices.withdraw("deleted")
-        done = notices.attempt(
-            tr("Nothing has changed."), partial(self._archive.set_deleted, ids, deleted)
-        )
-        if done and deleted:
+        if notices.attempt(tr("Nothing has changed."), change) and deleted:
             said = trn("{n} game deleted.", "{n} games deleted.", len(ids))
             notices.post("deleted", said, (tr("Undo"), partial(self._set_deleted, ids, False)))

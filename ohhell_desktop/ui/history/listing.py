@@ -12,17 +12,12 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QLocale,
     QRect,
+    QSize,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHeaderView,
-    QStyledItemDelegate,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QPushButton, QStyledItemDelegate, QTableView
 
 from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.record import Dated
@@ -31,12 +26,13 @@ from ohhell_desktop.text.i18n import locale, tr
 from ohhell_desktop.ui.drawing.painting import paint
 from ohhell_desktop.ui.drawing.scene import stroke, width_of
 from ohhell_desktop.ui.drawing.theme import BASE_PIXELS, BOLD, colour, current_theme, font, scaled
-from ohhell_desktop.ui.widgets.controls import DISPLAY, ENTER, ROOT, Index, as_html
+from ohhell_desktop.ui.widgets.controls import DISPLAY, ENTER, ROOT, Index, as_html, button
 
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 _TOOLTIP, _ALIGNMENT = _ROLE.ToolTipRole, _ROLE.TextAlignmentRole
 _ICON, _INK, _FONT = _ROLE.DecorationRole, _ROLE.ForegroundRole, _ROLE.FontRole
 _LEFT, _RIGHT = _ALIGN.AlignLeft | _ALIGN.AlignVCenter, _ALIGN.AlignRight | _ALIGN.AlignVCenter
+_CENTRED_LINES = _ALIGN.AlignCenter | Qt.TextFlag.TextWordWrap
 _PADDING = 16
 _ASCENDING, _DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
@@ -140,22 +136,20 @@ class Listing(QTableView):
     def __init__(
         self, name: str, columns: Sequence[ListColumn], identity: Callable[[Any], object]
     ) -> None:
-        super().__init__()
+        super().__init__(showGrid=False, wordWrap=False)
         self._model, self._identity = _Model(columns, self), identity
         self._sorted: list[Any] = []
         self._words: Mapping[Any, str] = {}
         self._when_empty = self._search = ""
         self.setModel(self._model)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setAccessibleName(name)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setAlternatingRowColors(True)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(scaled(30))
-        header = SortHeader(self)
+        self.size_rows(30, 22)
+        header = _SortHeader(Qt.Orientation.Horizontal, self, sectionsClickable=True)
         self.setHorizontalHeader(header)
         header.setSortIndicator(0, _DESCENDING)
         self._least = [
@@ -165,6 +159,10 @@ class Listing(QTableView):
         self.setMinimumWidth(sum(self._least) + self.verticalScrollBar().sizeHint().width() + 4)
         header.sortIndicatorChanged.connect(lambda: self._sort(self._sorted))
         self.selectionModel().selectionChanged.connect(self.chosen_changed)
+
+    def size_rows(self, height: int, icon_side: int) -> None:
+        self.verticalHeader().setDefaultSectionSize(scaled(height))
+        self.setIconSize(QSize(scaled(icon_side), scaled(icon_side)))
 
     @property
     def items(self) -> list[Any]:
@@ -176,6 +174,25 @@ class Listing(QTableView):
         spans = self.selectionModel().selection()
         rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}  # type: ignore[attr-defined]
         return [self.items[row] for row in sorted(rows)]
+
+    @property
+    def current(self) -> Any:
+        """The chosen item, or None unless just one is chosen."""
+        return chosen[0] if len(chosen := self.chosen) == 1 else None
+
+    def button(
+        self, text: str, act: Callable[[Any], object], *, primary: bool = False
+    ) -> QPushButton:
+        """Make a button that acts on the chosen item.
+
+        Enter and a double click on a row press the `primary` one.
+        """
+        made = button(text, lambda: act(self.current), primary=primary)
+        made.setEnabled(False)
+        self.chosen_changed.connect(lambda: made.setEnabled(self.current is not None))
+        if primary:
+            self.activated.connect(made.click)
+        return made
 
     def show_items(
         self, items: Sequence[Any], when_empty: str, words: Mapping[Any, str] = {}
@@ -249,20 +266,14 @@ class Listing(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour(current_theme().soft))
                 room = self.viewport().rect().adjusted(24, 0, -24, 0)
-                painter.drawText(
-                    room, _ALIGN.AlignCenter | Qt.TextFlag.TextWordWrap, self._when_empty
-                )
+                painter.drawText(room, _CENTRED_LINES, self._when_empty)
 
 
-class SortHeader(QHeaderView):
+class _SortHeader(QHeaderView):
     """Column headings that draw their own arrow for the order.
 
     The arrow stands over its heading. Qt's own covers one that is set right, or clips it.
     """
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(Qt.Orientation.Horizontal, parent)
-        self.setSectionsClickable(True)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         painter.save()

@@ -10,12 +10,11 @@ from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.league import LeagueTable
 from ohhell_desktop.ui.drawing.room import RoomCanvas
-from ohhell_desktop.ui.widgets.controls import button
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.layout import STRETCH, Grow, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
 
 from .listing import ListColumn, Listing
-from .page import HistoryPage, sides
+from .page import HistoryPage
 
 
 def _players(night: NightGames) -> int:
@@ -26,7 +25,7 @@ class NightsPage(HistoryPage):
     """The Nights tab of History."""
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__(archive, notices)
+        super().__init__(archive, notices, avatars)
         columns = [
             ListColumn(tr("Date"), lambda n: format_date(n.night.day), lambda n: n.night.day, 130),
             ListColumn(tr("Players"), lambda night: str(_players(night)), _players, 80, True),
@@ -34,13 +33,11 @@ class NightsPage(HistoryPage):
         ]
         self.listing = Listing(tr("Nights"), columns, lambda night: night.night.id)
         self.preview = RoomCanvas(avatars)
-        self._open = button(tr("Open the night"), self._open_chosen, primary=True)
-        self._share = button(tr("Share the standings…"), self._share_chosen)
-        both = sides(self.listing, self.preview, 1, 2)
-        self.setLayout(column(self.progress, both, row(self._open, self._share, STRETCH), gap=10))
-        self.listing.activated.connect(self._open_chosen)
+        opener = self.listing.button(tr("Open the night"), self._open, primary=True)
+        self._sharer = self.listing.button(tr("Share the standings…"), self._share)
+        both = row(Grow(self.listing), Grow(self.preview, 2), gap=14)
+        self.setLayout(column(self.progress, both, row(opener, self._sharer, STRETCH), gap=10))
         self.listing.chosen_changed.connect(self._show_chosen)
-        self._show_chosen()
 
     def reload(self) -> None:
         self.add_up(self._showing)
@@ -54,15 +51,12 @@ class NightsPage(HistoryPage):
         self.listing.show_items(nights, tr("No game was finished"))
 
     def _show_chosen(self) -> None:
-        night = next(iter(self.listing.chosen), None)
-        self._open.setEnabled(night is not None)
-        self._share.setEnabled(bool(night and night.standings.people))
+        night = self.listing.current
+        self._sharer.setEnabled(bool(night and night.standings.people))
         self.preview.show_night(night)
 
-    def _open_chosen(self) -> None:
-        for night in self.listing.chosen:
-            self.open_wanted.emit([*night.every_table][-1].timeline.record.id)
+    def _open(self, night: NightGames) -> None:
+        self.open_wanted.emit([*night.every_table][-1].timeline.record.id)
 
-    def _share_chosen(self) -> None:
-        for night in self.listing.chosen:
-            self.share_wanted.emit(LeagueTable.of_night(night.standings, dated=True))
+    def _share(self, night: NightGames) -> None:
+        self.share_wanted.emit(LeagueTable.of_night(night.standings, dated=True))

@@ -1,8 +1,8 @@
 """Forms for a game's date, and for a past game of which only the final scores are known."""
 
 import re
+from collections.abc import Callable
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
@@ -14,7 +14,7 @@ from ohhell_desktop.ui.drawing.theme import scaled
 from ohhell_desktop.ui.widgets.controls import ENTER, line_edit
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.fields import DateEdit, NameEdit, WhenEdit
-from ohhell_desktop.ui.widgets.progress import JobRunner
+from ohhell_desktop.ui.widgets.layout import tab_order
 
 _FIRST_ROWS = 4
 
@@ -25,21 +25,16 @@ def ask_date(parent: QWidget, archive: Archive, game: GameSummary) -> None:
     form = FormDialog(parent, tr("Date"), about)
     edit = WhenEdit(game)
     form.field(tr("Played on"), edit)
-    form.add_closing_button(
-        tr("Save"), lambda: archive.set_date(game.id, edit.night, edit.time_of_day), primary=True
-    )
-    form.show()
+    form.ask(tr("Save"), lambda: archive.set_date(game.id, edit.night, edit.time_of_day))
 
 
 class PastGameForm(FormDialog):
-    """The form that adds a game from its final scores."""
+    """The form that adds a game from its final scores, and gives its id to `added`."""
 
-    added = Signal(str)
-
-    def __init__(self, parent: QWidget, archive: Archive) -> None:
+    def __init__(self, parent: QWidget, archive: Archive, added: Callable[[str], object]) -> None:
         about = tr("A game of which you have only the final scores. It counts in wins and ratings.")
         super().__init__(parent, tr("Add a past game"), about)
-        self._archive = archive
+        self._archive, self._added = archive, added
         self._known: list[str] = []
         self._date = WhenEdit()
         self.field(tr("Played on"), self._date)
@@ -51,9 +46,7 @@ class PastGameForm(FormDialog):
         for _ in range(_FIRST_ROWS):
             self._add_row()
         self.add_button(tr("Add the game"), self._add, primary=True)
-        runner = JobRunner(self)
-        self.finished.connect(runner.cancel)
-        runner.run(archive.known_names(), self._known.extend, self.show_error)
+        self.run(archive.known_names(), self._known.extend)
 
     def _add_row(self) -> None:
         seat = len(self._rows) + 1
@@ -64,8 +57,7 @@ class PastGameForm(FormDialog):
         score.setFixedWidth(scaled(90))
         self._grid.addWidget(name, seat, 0)
         self._grid.addWidget(score, seat, 1)
-        self.setTabOrder(self._rows[-1][1] if self._rows else self._date.time_edit, name)
-        self.setTabOrder(name, score)
+        tab_order(self._rows[-1][1] if self._rows else self._date.time_edit, name, score)
         self._rows.append((name, score))
         name.entered.connect(lambda: score.setFocus() if name.text() else self._add())
         name.textEdited.connect(self._grow)
@@ -88,17 +80,14 @@ class PastGameForm(FormDialog):
             if re.fullmatch(r"[-+]?[0-9]{1,9}", typed):
                 scores.append((name.text(), int(typed)))
             elif typed or name.text().strip():
-                self.show_message(
-                    tr("Give “{name}” a whole number as a score.", name=name.text()[:40])
-                )
+                who = name.text()[:40]
+                self.show_message(tr("Give “{name}” a whole number as a score.", name=who))
                 score.setFocus()
                 return
 
         def add() -> None:
             when, lowest = self._date, self._lowest.isChecked()
-            self.added.emit(
-                self._archive.add_past_game(when.night, when.time_of_day, scores, lowest)
-            )
+            self._added(self._archive.add_past_game(when.night, when.time_of_day, scores, lowest))
 
         if self.attempt(add):
             self.accept()

@@ -1,55 +1,91 @@
 """History's all-time table, with the chosen person's figures beside it."""
 
+from datetime import date, timedelta
 from functools import partial
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ohhell_desktop import clock
 from ohhell_desktop.engine.names import clean_text, name_key
+from ohhell_desktop.engine.record import night_of
 from ohhell_desktop.jobs import Job, run_job
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, shown_table
+from ohhell_desktop.scorekeeping.library.statistics import ALL_TIME, Period, shown_table
 from ohhell_desktop.stats.careers import Career
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.league import LeagueTable, league_columns, rating_notes
-from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button
+from ohhell_desktop.ui.widgets.controls import ComboBox, Label, caption
 from ohhell_desktop.ui.widgets.dialogs import FormDialog, ask_text
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.fields import DateEdit
+from ohhell_desktop.ui.widgets.layout import STRETCH, Grow, column, container, row
 from ohhell_desktop.ui.widgets.notices import Notices
 
-from .career_card import CareerCard
+from .career import CareerCard
 from .listing import Listing
-from .page import HistoryPage, sides
-from .people import FaceIcons, number_column
-from .period import PeriodChooser
+from .page import HistoryPage, number_column
+
+
+def _year(year: int) -> Period:
+    return Period(date(year, 1, 1), date(year, 12, 31))
+
+
+class PeriodChooser(QWidget):
+    """A list of periods, with two date fields for any other."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        today = night_of(clock.now())
+        periods = {
+            tr("All time"): ALL_TIME,
+            tr("This year"): _year(today.year),
+            tr("Last year"): _year(today.year - 1),
+            tr("The last 12 months"): Period(today - timedelta(365), today),
+            tr("Other dates"): None,
+        }
+        self.choice = ComboBox(periods.items())
+        self.first, self.last = DateEdit(date(today.year, 1, 1)), DateEdit(today)
+        for edit in (self.first, self.last):
+            edit.dateChanged.connect(self.changed)
+        labels = caption(tr("From"), self.first), caption(tr("To"), self.last)
+        dates = container(row(labels[0], self.first, labels[1], self.last))
+        dates.hide()
+        self.choice.currentIndexChanged.connect(lambda: dates.setVisible(self.choice.value is None))
+        self.choice.currentIndexChanged.connect(self.changed)
+        self.setLayout(row(caption(tr("Period"), self.choice), self.choice, dates))
+
+    @property
+    def period(self) -> Period:
+        if isinstance(self.choice.value, Period):
+            return self.choice.value
+        return Period(*sorted((self.first.day, self.last.day)))
 
 
 class PlayersPage(HistoryPage):
     """The Players tab of History."""
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__(archive, notices)
+        super().__init__(archive, notices, avatars)
         self._league = League(0, {})
         # The new name of the chosen person, who stays chosen once the table has it.
         self._renamed_to = ""
-        self._avatars, self._icons = avatars, FaceIcons(avatars)
-        self.period = PeriodChooser()
-        self.count = Label(tone="soft")
-        self.count.setWordWrap(False)
-        columns = [*self._icons.columns(), *map(number_column, league_columns("all-time"))]
+        self.period, self.count = PeriodChooser(), Label(tone="soft", wrap=False)
+        columns = [*self._people_columns(), *map(number_column, league_columns("all-time"))]
         self.listing = Listing(tr("All-time table"), columns, lambda career: career.name)
-        self._icons.fit(self.listing)
-        card = self._card = CareerCard()
-        card.open_wanted.connect(self.open_wanted)
-        self._buttons = [
-            button(tr("Rename…"), self._ask_name),
-            button(tr("Same person as…"), self._ask_same),
-            button(tr("Share, print or export…"), self._share),
-        ]
-        self._notes = Label("", "soft", 12)
-        left = column(self.listing, self._notes, row(*self._buttons, STRETCH))
-        top = row(self.period, STRETCH, self.count)
-        self.setLayout(column(top, self.progress, sides(left, card, 1, 1), gap=10))
+        self._card, self._notes = CareerCard(self.open_wanted.emit), Label("", "soft", 12)
+        buttons = (
+            self.listing.button(tr("Rename…"), self._ask_name),
+            self.listing.button(tr("Same person as…"), self._ask_same),
+            self.listing.button(tr("Share, print or export…"), lambda _: self._share()),
+        )
+        left = column(self.listing, self._notes, row(*buttons, STRETCH))
+        both = row(Grow(left), Grow(self._card), gap=14)
+        self.setLayout(column(row(self.period, STRETCH, self.count), self.progress, both, gap=10))
         self.listing.chosen_changed.connect(self._show_chosen)
         self.period.changed.connect(self.reload)
         self._show_chosen()
@@ -59,11 +95,9 @@ class PlayersPage(HistoryPage):
 
     def _showing(self, damaged: list[str]) -> Job[None]:
         league = self._league = yield from shown_table(self._archive, damaged, self.period.period)
-        self._icons.meet(career.name for career in self._league.careers.values())
         self._notes.set_text(" ".join(rating_notes(league)))
-        self.count.set_text(trn("{n} finished game", "{n} finished games", self._league.games))
-        when_empty = tr("No game was finished in this period. Finish one, and the table begins.")
-        self.listing.show_items(list(self._league.careers.values()), when_empty)
+        self.count.set_text(trn("{n} finished game", "{n} finished games", league.games))
+        self._list_people(self.listing, league)
         if career := league.careers.get(name_key(self._renamed_to)):
             self.listing.choose([career])
             self._renamed_to = ""
@@ -73,15 +107,9 @@ class PlayersPage(HistoryPage):
         dates = "" if period == ALL_TIME else " – ".join(map(format_date, period))
         self.share_wanted.emit(LeagueTable.of_all_time(self._league, dates))
 
-    @property
-    def _chosen(self) -> Career | None:
-        return next(iter(self.listing.chosen), None)
-
     def _show_chosen(self) -> None:
-        chosen = self._chosen
+        chosen = self.listing.current
         self._card.setVisible(chosen is not None)
-        for each in self._buttons:
-            each.setEnabled(chosen is not None)
         if chosen:
             self._card.show_career(chosen, self._league)
 
@@ -90,13 +118,11 @@ class PlayersPage(HistoryPage):
             separate = partial(self._archive.separate_person, person)
             dialog.add_closing_button(tr("Go back to the names as written"), separate)
 
-    def _ask_name(self) -> None:
-        if career := self._chosen:
-            old = career.name
-            about = tr("The name is corrected in every game that {name} has played.", name=old)
-            rename = partial(self._rename, old)
-            dialog = ask_text(self, tr("Rename"), about, tr("Name"), old, rename)
-            dialog.attempt(partial(self._offer_to_separate, dialog, old))
+    def _ask_name(self, career: Career) -> None:
+        old = career.name
+        about = tr("The name is corrected in every game that {name} has played.", name=old)
+        dialog = ask_text(self, tr("Rename"), about, tr("Name"), old, partial(self._rename, old))
+        dialog.attempt(partial(self._offer_to_separate, dialog, old))
 
     def _rename(self, old: str, new: str) -> None:
         if (new := clean_text(new)) == old:
@@ -104,16 +130,12 @@ class PlayersPage(HistoryPage):
         games = self._archive.rename_person(old, new)
         self._renamed_to = new
         self._avatars.rename(old, new)
+        names = {"old": old, "new": new}
         said = trn(
-            "{old} is now {new} in {n} game.",
-            "{old} is now {new} in {n} games.",
-            games,
-            old=old,
-            new=new,
+            "{old} is now {new} in {n} game.", "{old} is now {new} in {n} games.", games, **names
         )
-        undo = partial(
-            self._notices.attempt, tr("Nothing has changed."), partial(self._rename, new, old)
-        )
+        back = partial(self._rename, new, old)
+        undo = partial(self._notices.attempt, tr("Nothing has changed."), back)
         self._notices.post("news", said, (tr("Undo"), undo))
 
     def _merge(self, person: str, name: str) -> None:
@@ -121,28 +143,25 @@ class PlayersPage(HistoryPage):
         self._renamed_to = name
         self._avatars.rename(person, name)
 
-    def _ask_same(self) -> None:
-        if (career := self._chosen) is None:
-            return
-        about = tr(
-            "If {name} is somebody else spelt another way, their games add up.", name=career.name
-        )
-        dialog = FormDialog(self, tr("Same person"), about)
+    def _ask_same(self, career: Career) -> None:
+        dialog = FormDialog(self, tr("Same person"))
+        dialog.attempt(partial(self._offer_to_merge, dialog, career))
+        dialog.show()
+
+    def _offer_to_merge(self, dialog: FormDialog, career: Career) -> None:
         # Those who have met at a table are two people. Some have not finished a game yet.
-        met = {name_key(career.name), *career.against}
+        person, met = career.name, {name_key(career.name), *career.against}
         known = run_job(self._archive.known_names())
-        apart = sorted((name for name in known if name_key(name) not in met), key=name_key)
-        names = ComboBox((name, name) for name in apart)
-        if apart:
+        if apart := sorted((name for name in known if name_key(name) not in met), key=name_key):
+            about = tr(
+                "If {name} is somebody else spelt another way, their games add up.", name=person
+            )
+            names = ComboBox((name, name) for name in apart)
             dialog.field(tr("Is really"), names.narrow())
             dialog.add_closing_button(
-                tr("Merge"),
-                lambda: self._merge(career.name, str(names.value)),
-                primary=True,
+                tr("Merge"), lambda: self._merge(person, str(names.value)), primary=True
             )
         else:
-            dialog.about.set_text(
-                tr("{name} has played against everybody else here.", name=career.name)
-            )
-        dialog.attempt(partial(self._offer_to_separate, dialog, career.name))
-        dialog.show()
+            about = tr("{name} has played against everybody else here.", name=person)
+        dialog.about.set_text_or_hide(about)
+        self._offer_to_separate(dialog, person)

@@ -15,14 +15,12 @@ from ohhell_desktop.text.formats import format_list, format_number
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.names import scoring_name
 from ohhell_desktop.text.rules import scoring_in_full
-from ohhell_desktop.ui.drawing.theme import scaled
-from ohhell_desktop.ui.widgets.controls import Label, button
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
+from ohhell_desktop.ui.widgets.controls import Label
+from ohhell_desktop.ui.widgets.layout import STRETCH, Grow, column, row
 from ohhell_desktop.ui.widgets.notices import Notices
 
 from .listing import ListColumn, Listing, date_column
-from .page import HistoryPage, sides
-from .people import FaceIcons
+from .page import HistoryPage
 from .preview import Preview
 
 
@@ -41,41 +39,30 @@ class RecordsPage(HistoryPage):
     """The Records tab of History."""
 
     def __init__(self, archive: Archive, notices: Notices, avatars: Avatars) -> None:
-        super().__init__(archive, notices)
-        self._icons = FaceIcons(avatars)
+        super().__init__(archive, notices, avatars)
         self._person: Callable[[str], str] = str
-        self._categories: dict[GameCategory | None, str] = {}
-        columns = [
-            ListColumn(tr("Record"), league.record_name, _order, 140, share=1),
-            ListColumn(
-                "", lambda m: format_number(m.amount), lambda m: m.amount, 64, True, bold=True
-            ),
-            ListColumn(
-                tr("Player"),
-                lambda best: format_list(self._holders(best)),
-                width=120,
-                share=2,
-                icon=lambda best: self._icons.of(self._holders(best)[0]),
-            ),
-            date_column(lambda m: m.game)._replace(share=1),
-            ListColumn(
-                tr("Games"),
-                lambda best: self._categories.get(best.category, tr("All games")),
-                width=120,
-                share=8,
-            ),
-        ]
-        self.listing = Listing(tr("Records"), columns, lambda best: best[:2])
-        self.listing.verticalHeader().setDefaultSectionSize(scaled(44))
-        self._icons.fit(self.listing, 28)
+        self._categories: dict[GameCategory | None, str] = {None: tr("All games")}
+        self.listing = Listing(tr("Records"), self._columns(), lambda best: best[:2])
+        self.listing.size_rows(44, 28)
         self._preview = Preview(archive, avatars)
-        self._open = button(tr("Open the game"), self._open_chosen, primary=True)
+        opener = self.listing.button(tr("Open the game"), self._open, primary=True)
         about = tr("A total is compared only with games of the same scoring and number of hands.")
-        both = sides(column(self.listing, Label(about, "soft", 12)), self._preview, 2, 1)
-        self.setLayout(column(self.progress, both, row(self._open, STRETCH), gap=10))
-        self.listing.activated.connect(self._open_chosen)
+        left = column(self.listing, Label(about, "soft", 12))
+        both = row(Grow(left, 2), Grow(self._preview), gap=14)
+        self.setLayout(column(self.progress, both, row(opener, STRETCH), gap=10))
         self.listing.chosen_changed.connect(self._show_chosen)
         self._show_chosen()
+
+    def _columns(self) -> list[ListColumn]:
+        amount = ListColumn("", lambda b: format_number(b.amount), lambda b: b.amount, 64, True)
+        player = ListColumn(tr("Player"), lambda b: format_list(self._holders(b)), width=120)
+        return [
+            ListColumn(tr("Record"), league.record_name, _order, 140, share=1),
+            amount._replace(bold=True),
+            player._replace(share=2, icon=lambda best: self._icon(self._holders(best)[0])),
+            date_column(lambda best: best.game)._replace(share=1),
+            ListColumn(tr("Games"), lambda b: self._categories[b.category], width=120, share=8),
+        ]
 
     def _holders(self, best: BestResult) -> list[str]:
         return [self._person(name) for name in best.names]
@@ -92,15 +79,13 @@ class RecordsPage(HistoryPage):
                 game = self._archive.get(best.game.id).game
                 self._categories[best.category] = _category_name(best.category, game)
                 yield 1
-        self._icons.meet([name for best in held for name in self._holders(best)])
+        self._faces = self._avatars.in_table(name for best in held for name in self._holders(best))
         self.listing.show_items(held, tr("Finish a game, and the records begin."))
 
     def _show_chosen(self) -> None:
-        chosen = self.listing.chosen
-        self._open.setEnabled(bool(chosen))
-        self._preview.setVisible(bool(chosen))
-        self._preview.show_game(chosen[0].game.id if chosen else None)
+        best = self.listing.current
+        self._preview.setVisible(best is not None)
+        self._preview.show_game(best.game.id if best else None)
 
-    def _open_chosen(self) -> None:
-        for best in self.listing.chosen:
-            self.open_wanted.emit(best.game.id)
+    def _open(self, best: BestResult) -> None:
+        self.open_wanted.emit(best.game.id)

@@ -4,7 +4,6 @@ import re
 from datetime import date, timedelta
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from ohhell_desktop import clock
@@ -20,8 +19,7 @@ from ohhell_desktop.ui.drawing.theme import scaled
 from ohhell_desktop.ui.widgets.controls import ComboBox, Label, escape_mnemonic, line_edit
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.fields import DateEdit
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, scroll_area
-from ohhell_desktop.ui.widgets.progress import JobRunner
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, scroll_area, tab_order
 
 # Those who played last. Members are always offered.
 _MOST_OFFERED = 200
@@ -37,10 +35,7 @@ def next_season(last: Season | None) -> Season:
 
 
 class SeasonForm(FormDialog):
-    """The form that makes or changes a season."""
-
-    # With the season's id.
-    saved = Signal(str)
+    """The form that makes or changes a season. It is accepted once that is stored."""
 
     def __init__(self, parent: QWidget, archive: Archive, season: Season) -> None:
         about = tr("A season has its own table, of the games played between two days.")
@@ -56,13 +51,12 @@ class SeasonForm(FormDialog):
         self._people = scroll_area(container(column(self._grid, STRETCH, margin=4)))
         self._people.setFixedHeight(scaled(130))
         rule = Label(tr("A game counts if everybody in it is ticked."), "soft", 12)
-        self._way = ComboBox(
-            [
-                (tr("100 for a win, 0 for last"), "out of 100"),
-                (tr("1 for each player beaten"), "beaten"),
-                (tr("Our own, by place"), "by place"),
-            ]
-        )
+        ways = {
+            tr("100 for a win, 0 for last"): "out of 100",
+            tr("1 for each player beaten"): "beaten",
+            tr("Our own, by place"): "by place",
+        }
+        self._way = ComboBox(ways.items())
         self.field(tr("Name"), self._name)
         self.field(tr("From"), self._first)
         self.field(tr("To"), self._last)
@@ -80,29 +74,22 @@ class SeasonForm(FormDialog):
             self._grouped.toggled.connect(each.setVisible)
         self._grouped.setChecked(bool(season.group))
         self.add_button(tr("Save"), self._save, primary=True)
-        runner = JobRunner(self)
-        self.finished.connect(runner.cancel)
-        runner.run(archive.known_names(), self._offer_people, self.show_error)
+        self.run(archive.known_names(), lambda known: self.attempt(lambda: self._offer(known)))
 
     def _show_places(self) -> None:
         self.fields.setRowVisible(self._points, self._way.value == "by place")
 
-    def _offer_people(self, names: list[str]) -> None:
-        def offer() -> None:
-            person = self._archive.people().person
-            members = {name_key(person(key)): person(key) for key in self._season.group}
-            wanted = (
-                n for at, n in enumerate(names) if at < _MOST_OFFERED or name_key(n) in members
-            )
-            people = members | {name_key(name): name for name in reversed(list(wanted))}
-            before: QWidget = self._grouped
-            for number, (key, name) in enumerate(sorted(people.items())):
-                tick = self._ticks[name] = QCheckBox(escape_mnemonic(name))
-                tick.setChecked(key in members)
-                self._grid.addWidget(tick, *divmod(number, 3))
-                self.setTabOrder(before, before := tick)
-
-        self.attempt(offer)
+    def _offer(self, names: list[str]) -> None:
+        """Add a tick for each of these people, and for the season's members."""
+        person = self._archive.people().person
+        members = {name_key(person(key)): person(key) for key in self._season.group}
+        wanted = [n for at, n in enumerate(names) if at < _MOST_OFFERED or name_key(n) in members]
+        people = members | {name_key(name): name for name in reversed(wanted)}
+        for number, (key, name) in enumerate(sorted(people.items())):
+            tick = self._ticks[name] = QCheckBox(escape_mnemonic(name))
+            tick.setChecked(key in members)
+            self._grid.addWidget(tick, *divmod(number, 3))
+        tab_order(self._grouped, *self._ticks.values())
 
     def _save(self) -> None:
         way = self._way.value
@@ -120,5 +107,4 @@ class SeasonForm(FormDialog):
             name, out_of_100 = self._name.text(), way == "out of 100"
             season = Season(self._season.id, name, *days, group, by_place, out_of_100)
             if self.attempt(lambda: store_season(self._archive, season)):
-                self.saved.emit(season.id)
                 self.accept()

@@ -2,17 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.scorekeeping.library.statistics import seasons
 from ohhell_desktop.scorekeeping.night.games import has_nights
-from ohhell_desktop.storage.errors import StorageError, StorageReason
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import listen
 from ohhell_desktop.ui.widgets.dialogs import Dialog
-from ohhell_desktop.ui.widgets.layout import fit_screen
+from ohhell_desktop.ui.widgets.layout import Grow, column, fit_screen, tab_widget
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import stop_jobs
 
@@ -34,33 +32,26 @@ class History(Dialog):
         self.records = RecordsPage(archive, self.notices, avatars)
         self.seasons = SeasonsPage(archive, self.notices, avatars)
         self.nights = NightsPage(archive, self.notices, avatars)
-        self.tabs = QTabWidget()
-        self.tabs.tabBar().setAccessibleName(tr("History"))
-        for page, name in (
-            (self.games, tr("Games")),
-            (self.players, tr("Players")),
+        pages = {
+            tr("Games"): self.games,
+            tr("Players"): self.players,
             # Translators: the best figures ever reached, not entries in a file.
-            (self.records, tr("Records")),
-            (self.seasons, tr("Seasons")),
+            tr("Records"): self.records,
+            tr("Seasons"): self.seasons,
             # Translators: evenings of play at several tables.
-            (self.nights, tr("Nights")),
-        ):
-            page.setContentsMargins(0, 12, 0, 0)
-            self.tabs.addTab(page, name)
-        self.body.addWidget(self.notices)
-        self.body.addWidget(self.tabs, 1)
-        for each in self.games, self.players, self.records, self.nights:
-            each.open_wanted.connect(self._open)
+            tr("Nights"): self.nights,
+        }
+        self.tabs = tab_widget(tr("History"), pages)
+        self.body.addLayout(column(self.notices, Grow(self.tabs), gap=12))
+        for page in pages.values():
+            page.open_wanted.connect(self._open)
         self.games.again_wanted.connect(self.accept)
-        self.seasons.saved.connect(self._show_season)
         self.seasons.tv_wanted.connect(self._make_way_for_tv)
         self.games.search.setFocus()
         self._offer_nights(False)
         failed = tr("The games can’t be listed.")
         self.notices.attempt(failed, lambda: self._offer_nights(has_nights(archive)))
-        self._find_seasons()
         self.tabs.currentChanged.connect(self._add_up)
-        listen(self, self._find_seasons, archive.changed)
         listen(self, self._add_up, archive.changed)
         self.finished.connect(lambda: stop_jobs(self))
         fit_screen(self, 1320, 780)
@@ -80,20 +71,6 @@ class History(Dialog):
             self._open(game_id)
         else:
             self.accept()
-
-    def _find_seasons(self, chosen: str | None = None) -> None:
-        damaged: list[str] = []
-        found = []
-        failed = tr("The games can’t be listed.")
-        self.notices.attempt(failed, lambda: found.extend(seasons(self._archive, damaged)))
-        if damaged:
-            self.notices.post("season", "", cause=StorageError(StorageReason.DAMAGED_SEASON))
-        self.seasons.offer(found, chosen)
-
-    def _show_season(self, season_id: str) -> None:
-        self._find_seasons(season_id)
-        self.tabs.setCurrentWidget(self.seasons)
-        self._add_up()
 
     def _add_up(self) -> None:
         for page in self.players, self.records, self.seasons, self.nights:

@@ -21,7 +21,7 @@ from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.money import parse_stake
 from ohhell_desktop.text.rules import goal, rules_in_brief
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD
-from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption, line_edit, spin_box
+from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, NumberBox, caption, line_edit
 from ohhell_desktop.ui.widgets.dialogs import Dialog, form_layout
 from ohhell_desktop.ui.widgets.finish_time import FinishTime
 from ohhell_desktop.ui.widgets.layout import (
@@ -54,9 +54,9 @@ class PlanDialog(Dialog):
         self._given, self._take, self._running = plan, take, running
         self._begun = running.rounds_begun if running else 0
         self.people = Attendance(plan.people)
-        self._size = spin_box(limits.MIN_AT_TABLE, limits.MAX_PLAYERS, plan.table_size)
+        self._size = NumberBox(limits.MIN_AT_TABLE, limits.MAX_PLAYERS, plan.table_size)
         least = max(1, min(self._begun, plan.rounds))
-        self._rounds = spin_box(least, limits.MAX_ROUNDS, plan.rounds)
+        self._rounds = NumberBox(least, limits.MAX_ROUNDS, plan.rounds)
         self._seating = ComboBox(
             [
                 (tr("Mixed, to meet the most people"), "mixed"),

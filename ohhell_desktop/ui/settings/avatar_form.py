@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -15,9 +15,16 @@ from ohhell_desktop.text.i18n import N_, tr
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.faces import portrait
 from ohhell_desktop.ui.drawing.icons import face_icon
+from ohhell_desktop.ui.drawing.painting import as_png
 from ohhell_desktop.ui.drawing.scene import Box, Scene
-from ohhell_desktop.ui.drawing.theme import current_theme, scaled
-from ohhell_desktop.ui.widgets.controls import button, complain, line_edit, small_tool
+from ohhell_desktop.ui.drawing.theme import REGULAR, current_theme, scaled
+from ohhell_desktop.ui.widgets.controls import (
+    button,
+    complain,
+    line_edit,
+    set_font_size,
+    small_tool,
+)
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
@@ -47,16 +54,14 @@ def round_photo(path: Path) -> bytes:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QBrush(square.scaledToWidth(_PHOTO_SIDE, smooth)))
         painter.drawEllipse(QRectF(photo.rect()))
-    buffer = QBuffer()
-    photo.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return as_png(photo)
 
 
-class _Preview(Canvas):
-    """The face as it would be, drawn on the dialog's own ground."""
-
-    def ground(self) -> str:
-        return current_theme().desk
+def _tool_row(tools: list[QToolButton]) -> QWidget:
+    for tool in tools:
+        tool.setFixedSize(scaled(36), scaled(36))
+        tool.setIconSize(QSize(scaled(28), scaled(28)))
+    return container(row(*tools, STRETCH, gap=2))
 
 
 class AvatarForm(FormDialog):
@@ -70,7 +75,7 @@ class AvatarForm(FormDialog):
         chosen = avatars.chosen(name)
         self._files, self._face = files._replace(window=self), face
         self._initial = Avatars().at_table([name])[0].sign
-        self._preview = _Preview(self._draw)
+        self._preview = Canvas(self._draw, on_desk=True)
         self._preview.setFixedHeight(scaled(88))
         self.body.insertWidget(1, self._preview)
         self._emoji = line_edit(tr("Any emoji"), chosen.emoji if chosen else "", tr("Or type any"))
@@ -78,7 +83,7 @@ class AvatarForm(FormDialog):
         self.field(tr("Colour"), self._swatches(taken))
         self.field(tr("Emoji"), self._emojis())
         photo = button(tr("Choose a photo…"), self._ask_photo)
-        initial = button(tr("Use the initial"), self._use_initial)
+        initial = button(tr("Use the initial"), partial(self._take_emoji, ""))
         self.fields.addRow("", row(self._emoji, photo, initial))
         self.add_closing_button(
             tr("Save"), lambda: avatars.choose(name, self._chosen), primary=True
@@ -92,49 +97,36 @@ class AvatarForm(FormDialog):
         face = self._face._replace(sign=self._chosen.sign or self._initial)
         return portrait(box.square(box.h), face, current_theme())
 
-    def _tools(self, tools: list[QToolButton]) -> QWidget:
-        for tool in tools:
-            tool.setFixedSize(scaled(36), scaled(36))
-            tool.setIconSize(QSize(scaled(28), scaled(28)))
-        return container(row(*tools, STRETCH, gap=2))
-
     def _swatches(self, taken: Collection[int]) -> QWidget:
-        tools = [small_tool("", tr(name)) for name in _COLOURS]
-        for number, tool in enumerate(tools):
+        tools = []
+        for number, name in enumerate(_COLOURS):
+            tool = small_tool("", tr(name), partial(self._take_colour, number))
             tool.setIcon(face_icon(Face(number, "×" if number in taken else "")))
             tool.setEnabled(number not in taken)
-            tool.clicked.connect(partial(self._take_colour, number))
-        return self._tools(tools)
+            tools.append(tool)
+        return _tool_row(tools)
 
     def _emojis(self) -> QWidget:
         # Not every system has a font for them.
         signs = [sign for sign in _EMOJI if self.fontMetrics().inFontUcs4(ord(sign))]
-        tools = [small_tool(sign, sign) for sign in signs]
-        for sign, tool in zip(signs, tools, strict=True):
-            tool.setStyleSheet(f"font-size: {scaled(20)}px;")
-            tool.clicked.connect(lambda _=False, sign=sign: self._take_emoji(sign))
-        return self._tools(tools)
+        tools = [small_tool(sign, sign, partial(self._take_emoji, sign)) for sign in signs]
+        return _tool_row([set_font_size(tool, 20, REGULAR) for tool in tools])
 
     def _show(self, face: Face) -> None:
         self._face = face
         self.show_message("")
         self._preview.refresh()
 
-    def _take_colour(self, number: int, _checked: bool = False) -> None:
+    def _take_colour(self, number: int) -> None:
         self._show(self._face._replace(number=number))
 
     def _take_emoji(self, sign: str) -> None:
         self._emoji.setText(sign)
         self._drop_photo()
 
-    def _use_initial(self) -> None:
-        self._take_emoji("")
-
     def _drop_photo(self) -> None:
-        too_long = len(self._emoji.text()) > MAX_EMOJI
-        complain(
-            self._emoji, tr("That is too long for a face. Type one emoji.") if too_long else ""
-        )
+        too_long = tr("That is too long for a face. Type one emoji.")
+        complain(self._emoji, too_long if len(self._emoji.text()) > MAX_EMOJI else "")
         self._show(self._face._replace(photo=b""))
 
     def _ask_photo(self) -> None:
@@ -146,7 +138,6 @@ class AvatarForm(FormDialog):
         if photo := round_photo(path):
             self._show(self._face._replace(photo=photo))
         else:
-            said = tr(
-                "“{name}” can’t be read as a picture. Try a smaller PNG or JPEG.", name=path.name
-            )
+            name = path.name
+            said = tr("“{name}” can’t be read as a picture. Try a smaller PNG or JPEG.", name=name)
             self.show_message(said)

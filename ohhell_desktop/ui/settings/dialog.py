@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit
 
 from ohhell_desktop.engine import Game, Why, new_game
 from ohhell_desktop.engine.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -15,16 +15,19 @@ from ohhell_desktop.engine.names import validate_names
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.rules import Rules, check_player_count
 from ohhell_desktop.errors import AppError
+from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.stats.pace import pace_of
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, link
+from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, link_to_show
 from ohhell_desktop.ui.widgets.dialogs import Dialog
 from ohhell_desktop.ui.widgets.fields import WhenEdit
+from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.finish_time import FinishTime
 from ohhell_desktop.ui.widgets.layout import (
     STRETCH,
+    Grow,
     bring_into_view,
     column,
     container,
@@ -65,17 +68,18 @@ class SettingsDialog(Dialog):
 
     def __init__(
         self,
-        parent: QWidget,
+        files: FileDialogs,
         archive: Archive,
+        avatars: Avatars,
         names: Sequence[str],
         rules: Rules,
         record: GameRecord | None = None,
     ) -> None:
         playing = record.game if record else None
-        super().__init__(parent, tr("Players and rules") if playing else tr("New game"))
+        super().__init__(files.window, tr("Players and rules") if playing else tr("New game"))
         self._playing, self._archive = playing, archive
         dealt = tuple(hand.rung for hand in playing.hands) if playing else ()
-        self.players = PlayerList(names, fixed=playing is not None)
+        self.players = PlayerList(names, avatars, files._replace(window=self), fixed=bool(playing))
         self.draft = Draft(self, rules, self._table_size(), dealt)
         troubles: list[AppError] = []
         self._when = WhenEdit(record)
@@ -89,9 +93,8 @@ class SettingsDialog(Dialog):
         if not playing:
             self.add_button(tr("Several tables…"), self._ask_for_night)
             self._print = self.add_button(tr("Print a blank sheet…"), self._print_blank)
-        self.ok = self.add_closing_button(
-            tr("Apply") if playing else tr("Start the game"), self._finish, primary=True
-        )
+        go = tr("Apply") if playing else tr("Start the game")
+        self.ok = self.add_closing_button(go, self._finish, primary=True)
         self.players.changed.connect(lambda: self.draft.set_players(self._table_size()))
         self.players.finished.connect(self._start_or_say_why)
         self.draft.shown.connect(self._check)
@@ -101,12 +104,11 @@ class SettingsDialog(Dialog):
         fit_screen(self, 1300, 760)
         for refusal in troubles:
             self._unreadable(refusal)
-        self.players.edits[
-            0 if playing else min(len(names), len(self.players.edits) - 1)
-        ].setFocus()
+        first_free = min(len(names), len(self.players.edits) - 1)
+        self.players.edits[0 if playing else first_free].setFocus()
         runner = JobRunner(self)
         self.finished.connect(runner.cancel)
-        runner.run(archive.known_names(), self._know, self._unreadable)
+        runner.run(archive.known_names(), self.players.offer_names, self._unreadable)
 
     def _sections(self, unreadable: Callable[[AppError], None]) -> list[Section]:
         draft = self.draft
@@ -134,23 +136,13 @@ class SettingsDialog(Dialog):
         widest = max(section.heading.sizeHint().width() for section in sections)
         for section in sections:
             section.heading.setMinimumWidth(widest)
-        rules = column(*sections, STRETCH, gap=0)
-        rules.setContentsMargins(0, 0, 8, 0)
+        rules = container(column(*sections, STRETCH, gap=0, margin=(0, 0, 8, 0)))
         when = container(column(Label(tr("Played on")), self._when, gap=4))
-        when.hide()
-
-        def ask_when() -> None:
-            when.show()
-            self._when.setFocus()
-            set_date.hide()
-
-        set_date = link(tr("Set the date or time"), ask_when)
-        table = column(self.players, self.finish_time, row(set_date, STRETCH), when, STRETCH)
-        table.setContentsMargins(0, 12, 0, 0)
-        layout = row(scroll_area(container(table)), scroll_area(container(rules)), gap=22)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 8)
-        self.body.addLayout(layout)
+        when.setFocusProxy(self._when)
+        set_date = row(link_to_show(tr("Set the date or time"), when), STRETCH)
+        parts = self.players, self.finish_time, set_date, when, STRETCH
+        table = container(column(*parts, margin=(0, 12, 0, 0)))
+        self.body.addLayout(row(Grow(scroll_area(table), 3), Grow(scroll_area(rules), 8), gap=22))
 
     def _keep_in_sight(self) -> None:
         """Scroll to the control that made a change, which may have added lines around it."""
@@ -159,9 +151,8 @@ class SettingsDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The names have taught "type, then Enter", which must not start a game on half its rules.
-        if event.key() not in ENTER or not isinstance(
-            self.focusWidget(), QLineEdit | QAbstractSpinBox
-        ):
+        typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox)
+        if not (typing and event.key() in ENTER):
             super().keyPressEvent(event)
 
     def _start_or_say_why(self) -> None:
@@ -183,13 +174,9 @@ class SettingsDialog(Dialog):
         if not self.complaint():
             self.attempt(ask)
 
-    def _know(self, names: list[str]) -> None:
-        self.players.known = names
-
     def _unreadable(self, refusal: AppError) -> None:
-        self.show_message(
-            tr("Earlier names and rules can’t be read. {cause}", cause=error_message(refusal))
-        )
+        cause = error_message(refusal)
+        self.show_message(tr("Earlier names and rules can’t be read. {cause}", cause=cause))
 
     def _table_size(self) -> int:
         named = len(self._playing.present) if self._playing else len(self.players.names)
@@ -224,9 +211,8 @@ class SettingsDialog(Dialog):
             players = self._last.game.players if self._last else ()
             same_table = 2 * sum(player.name in names for player in players) > len(names)
             self.finish_time.pace = pace_of(self._last) if self._last and same_table else 1
-            self.finish_time.show_games(
-                self.draft.rules if enough and not refusal else None, len(names)
-            )
+            playable = self.draft.rules if enough and not refusal else None
+            self.finish_time.show_games(playable, len(names))
 
     def _changed(self, game: Game) -> Game:
         game, rules = rename(game, self.players.names), self.draft.agreed

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
@@ -21,7 +20,7 @@ from ohhell_desktop.engine.scoring.formula import (
 from ohhell_desktop.text.formula import COMMON_CONDITIONS, condition_in_words
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import Label, action, button, small_tool
-from ohhell_desktop.ui.widgets.layout import column, container, row
+from ohhell_desktop.ui.widgets.layout import Grow, column, container, row, tab_order
 
 from .formula_field import FormulaField
 
@@ -35,36 +34,26 @@ class _Line(QWidget):
         self, number: int, edited: Callable[[], None], remove: Callable[[int], None]
     ) -> None:
         super().__init__()
-        self.condition, self.points = (
-            FormulaField((*WORDS, *JOINERS, *FUNCTIONS)),
-            FormulaField(_NUMBER_WORDS),
-        )
-        self.condition.setAccessibleName(tr("Line {line}: when", line=number + 1))
-        self.points.setAccessibleName(tr("Line {line}: score", line=number + 1))
+        line = number + 1
+        self.condition = FormulaField((*WORDS, *JOINERS, *FUNCTIONS))
+        self.points = FormulaField(_NUMBER_WORDS)
+        self.condition.setAccessibleName(tr("Line {line}: when", line=line))
+        self.points.setAccessibleName(tr("Line {line}: score", line=line))
         self.condition.setPlaceholderText(tr("Pick one"))
-        common = small_tool("", tr("Common conditions for line {line}", line=number + 1))
+        name = tr("Common conditions for line {line}", line=line)
+        common = small_tool("", name, self._list_conditions)
         common.setArrowType(Qt.ArrowType.DownArrow)
-        common.clicked.connect(self._list_conditions)
-        self._remove = small_tool("×", tr("Remove line {line}", line=number + 1))
-        self._remove.clicked.connect(lambda: remove(number))
+        self._remove = small_tool("×", tr("Remove line {line}", line=line), partial(remove, number))
         keep = self._remove.sizePolicy()
         keep.setRetainSizeWhenHidden(True)
         self._remove.setSizePolicy(keep)
         self._when = container(row(Label(tr("When")), self.condition, common, gap=4))
         self._otherwise = Label()
-        layout = row(
-            # Translators: a verb, before the points of a formula's line.
-            self._when,
-            self._otherwise,
-            Label(tr("score")),
-            self.points,
-            self._remove,
-            gap=6,
-        )
         for part in self._when, self._otherwise, self.points:
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            layout.setStretchFactor(part, 1)
-        self.setLayout(layout)
+        # Translators: a verb, before the points of a formula's line.
+        score = Label(tr("score")), Grow(self.points), self._remove
+        self.setLayout(row(Grow(self._when), Grow(self._otherwise), *score, gap=6))
         self.stops = self.condition, common, self.points, self._remove
         for field in self.condition, self.points:
             field.textChanged.connect(lambda: edited())
@@ -81,9 +70,8 @@ class _Line(QWidget):
         plain = last and not parts[0]
         self._when.setVisible(not plain)
         self._remove.setVisible(not plain)
-        self._otherwise.set_text_or_hide(
-            (tr("Always") if only else tr("Otherwise")) if plain else ""
-        )
+        otherwise = tr("Always") if only else tr("Otherwise")
+        self._otherwise.set_text_or_hide(otherwise if plain else "")
 
     def _list_conditions(self) -> None:
         menu = QMenu(self)
@@ -111,9 +99,7 @@ class FormulaEditor(QWidget):
         self._rows = column(gap=4)
         self._add = button(tr("Add a line"), self._add_line)
         hint = Label(tr("The first line that fits gives the points."), "soft", 12)
-        foot = row(self._add, hint, gap=10)
-        foot.setStretch(1, 1)
-        self.setLayout(column(foot, self._rows, gap=6))
+        self.setLayout(column(row(self._add, Grow(hint), gap=10), self._rows, gap=6))
 
     @property
     def _parts(self) -> list[tuple[str, str]]:
@@ -136,15 +122,12 @@ class FormulaEditor(QWidget):
             self._underline(-1, -1)
 
     def _underline(self, start: int, end: int) -> None:
-        formula, at = self.formula, 0
-        for line in self._lines[: self._count]:
+        formula, at, lines = self.formula, 0, self._lines[: self._count]
+        for line in lines:
             for field in line.condition, line.points:
                 text, lead = field.text().strip(), len(field.text()) - len(field.text().lstrip())
                 # Empty points stand where their line ends, and an empty condition nowhere.
-                counts = text or (
-                    field is line.points
-                    and (any(line.parts) or line is self._lines[self._count - 1])
-                )
+                counts = text or (field is line.points and (any(line.parts) or line is lines[-1]))
                 at = formula.find(text, at) if text else at
                 here = counts and at <= start <= at + len(text) + (0 if text else 2)
                 field.mark((start - at + lead, end - at + lead) if here else None)
@@ -159,9 +142,7 @@ class FormulaEditor(QWidget):
             line.setVisible(number < len(parts))
             if number < len(parts):
                 line.show_parts(parts[number], last=number == len(parts) - 1, only=len(parts) == 1)
-        stops = [self._add, *(each for line in self._lines for each in line.stops)]
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
+        tab_order(self._add, *(each for line in self._lines for each in line.stops))
         self._add.setEnabled(len(parts) < MAX_LINES)
 
     def _edited(self) -> None:
@@ -173,7 +154,5 @@ class FormulaEditor(QWidget):
         self._lines[0].condition.setFocus()
 
     def _remove(self, number: int) -> None:
-        self._show_parts(
-            [each for at, each in enumerate(self._parts) if at != number] or [("", "")]
-        )
+        self._show_parts(self._parts[:number] + self._parts[number + 1 :] or [("", "")])
         self._edited()

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from typing import cast
 
 from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from ohhell_desktop.text.formula import WORD_MEANINGS, in_words
-from ohhell_desktop.ui.drawing.painting import paint
+from ohhell_desktop.ui.drawing.painting import paint_on
 from ohhell_desktop.ui.drawing.scene import stroke
 from ohhell_desktop.ui.drawing.theme import current_theme, scaled
-from ohhell_desktop.ui.widgets.controls import ENTER
+from ohhell_desktop.ui.widgets.controls import ENTER, set_style_property
+from ohhell_desktop.ui.widgets.fields import styled_popup
 
 _LAST_WORD = re.compile(r"[^\W\d]*$")
 
@@ -36,14 +37,11 @@ class FormulaField(QLineEdit):
         return cast(re.Match[str], _LAST_WORD.search(self.text()[: self.cursorPosition()]))[0]
 
     def _offer(self) -> None:
-        begun, popup = self._begun(), self._completer.popup()
+        begun, popup = self._begun(), styled_popup(self._completer)
         self._completer.setCompletionPrefix(begun)
         if not begun or begun.lower() in WORD_MEANINGS or not self._completer.completionCount():
             popup.hide()
             return
-        if not popup.objectName():
-            popup.setObjectName("names")
-            popup.setItemDelegate(QStyledItemDelegate(popup))
         self._completer.complete(self.rect().adjusted(0, 0, max(0, scaled(280) - self.width()), 0))
         popup.setCurrentIndex(self._completer.completionModel().index(0, 0))
 
@@ -59,11 +57,9 @@ class FormulaField(QLineEdit):
             super().keyPressEvent(event)
 
     def mark(self, mistake: tuple[int, int] | None) -> None:
-        if mistake != self.mistake:
-            self.mistake = mistake
-            self.setProperty("wrong", mistake is not None)
-            self.style().polish(self)
-            self.update()
+        self.mistake = mistake
+        set_style_property(self, "wrong", mistake is not None)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -75,5 +71,4 @@ class FormulaField(QLineEdit):
         left, right = (origin + advance(text[:at]) for at in self.mistake)
         wave = range(left, max(right, left + 10) + 1, 2)
         points = [(float(x), caret.bottom() + step % 2 * 2.0) for step, x in enumerate(wave)]
-        with QPainter(self) as painter:
-            paint(painter, [stroke(points, current_theme().red, 1.5)])
+        paint_on(self, [stroke(points, current_theme().red, 1.5)])

@@ -12,12 +12,17 @@ from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.names import kind_name, kind_sentence
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
-from ohhell_desktop.ui.widgets.controls import Label, caption, link
+from ohhell_desktop.ui.widgets.controls import Label, caption, link, link_to_show
 from ohhell_desktop.ui.widgets.ladder_picture import LadderPicker, LadderPicture
-from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
+from ohhell_desktop.ui.widgets.layout import STRETCH, Grow, column, container, row
 
 from .draft import Draft
-from .section import Section
+from .section import ControlBinder, Section
+
+
+def _sizes(draft: Draft, chosen: int) -> dict[Top, str]:
+    """The hands that can be dealt. One `chosen` for a smaller table stays until it is changed."""
+    return {n: play.cards(n) for n in sorted({*range(1, draft.most_cards + 1), chosen})}
 
 
 class LadderSection(Section):
@@ -28,18 +33,13 @@ class LadderSection(Section):
         picture = LadderPicture() if draft.dealt else LadderPicker()
         self.binder.follow(picture, lambda: picture.show_ladder(draft.rungs(), draft.most_cards))
         if not isinstance(picture, LadderPicker):
-            self.body.addWidget(picture)
-            self.body.addWidget(
-                Label(tr("To change the hands to come, use the Table menu."), "soft")
-            )
+            hint = Label(tr("To change the hands to come, use the Table menu."), "soft")
+            self.body.addLayout(column(picture, hint, gap=6))
             return
-        hint = tr("Such as 7..1..7, or 5, 5, 3, 1")
-        typed = self.binder.text("ladder.typed", tr("Type your own"), hint)
-        typed.hide()
-        self.body.addLayout(self._shape_and_top(typed))
-        self.body.addWidget(typed)
-        self.body.addWidget(picture)
-        self.body.addWidget(HandEditor(self, picture))
+        example = tr("Such as 7..1..7, or 5, 5, 3, 1")
+        typed = self.binder.text("ladder.typed", tr("Type your own"), example)
+        top = self._shape_and_top(typed)
+        self.body.addLayout(column(top, typed, picture, HandEditor(self.binder, picture), gap=6))
 
     def _shape_and_top(self, typed: QLineEdit) -> QHBoxLayout:
         draft, binder = self.draft, self.binder
@@ -50,20 +50,12 @@ class LadderSection(Section):
             lambda shape: draft.put("ladder", replace(draft.rules.ladder, shape=shape, typed="")),
         )
         shape.setMinimumWidth(0)
-        name, path = tr("Biggest hand"), "ladder.top"
-        top = binder.box(name, self._tops, partial(draft.get, path), partial(draft.put, path))
-        biggest = container(row(caption(name, top), top))
+        top = binder.choice("ladder.top", tr("Biggest hand"), self._tops)
+        biggest = container(row(caption(top.accessibleName(), top), top))
         binder.show_while(biggest, lambda: not draft.rules.ladder.typed)
         cut = link(tr("Deal smaller hands"), partial(draft.put, "ladder.cut", True))
         binder.show_while(cut, lambda: any(r.cards > draft.most_cards for r in draft.rungs()))
-
-        def ask_typed() -> None:
-            typed.show()
-            typed.setFocus()
-            type_it.hide()
-
-        type_it = link(tr("Type the hands"), ask_typed)
-        return row(shape, biggest, cut, STRETCH, type_it, gap=12)
+        return row(shape, biggest, cut, STRETCH, link_to_show(tr("Type the hands"), typed), gap=12)
 
     def _shapes(self) -> dict[LadderShape | None, str]:
         shapes: dict[LadderShape | None, str] = {
@@ -72,9 +64,8 @@ class LadderSection(Section):
             "down": tr("Down only"),
             "up": tr("Up only"),
         }
-        return (
-            {None: tr("As in the picture"), **shapes} if self.draft.rules.ladder.typed else shapes
-        )
+        typed = self.draft.rules.ladder.typed
+        return {None: tr("As in the picture"), **shapes} if typed else shapes
 
     def _tops(self) -> dict[Top, str]:
         draft, now = self.draft, self.draft.rules.ladder.top
@@ -84,26 +75,19 @@ class LadderSection(Section):
             "standard": tr("{cards}, the usual", cards=play.cards(standard)),
             "max": tr("{cards}, all the deck allows", cards=play.cards(draft.most_cards)),
         }
-        # A number that was chosen for a smaller table stays in the list until it is changed.
-        chosen = [now] if isinstance(now, int) else []
-        sizes = sorted({*range(1, draft.most_cards + 1), *chosen})
-        return tops | {cards: play.cards(cards) for cards in sizes}
+        return {**tops, **_sizes(draft, now if isinstance(now, int) else 1)}
 
 
 class HandEditor(QWidget):
     """The line under the ladder's picture, which changes the hand that is picked there."""
 
-    def __init__(self, section: Section, picture: LadderPicker) -> None:
+    def __init__(self, binder: ControlBinder, picture: LadderPicker) -> None:
         super().__init__()
-        self._draft, self._picture, binder = section.draft, picture, section.binder
-        self._number, self._about = Label(weight=SEMIBOLD), Label(tone="soft")
-        self._number.setWordWrap(False)
+        self._draft, self._picture = binder.draft, picture
+        self._number, self._about = Label(weight=SEMIBOLD, wrap=False), Label(tone="soft")
         cards = binder.box(
             tr("Cards"),
-            lambda: {
-                n: play.cards(n)
-                for n in sorted({*range(1, self._draft.most_cards + 1), self._rung.cards})
-            },
+            lambda: _sizes(self._draft, self._rung.cards),
             lambda: self._rung.cards,
             lambda cards: self._change(lambda rung: [rung._replace(cards=cards)]),
         )
@@ -116,9 +100,7 @@ class HandEditor(QWidget):
         self._add = link(tr("Add a hand"), self._add_after)
         self._remove = link(tr("Remove it"), partial(self._change, lambda rung: []))
         self._controls = container(row(self._number, cards, kind, self._add, self._remove))
-        layout = row(self._controls, self._about, gap=12)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self._controls, Grow(self._about), gap=12))
         # So that nothing moves when the first hand is picked.
         self.setMinimumHeight(scaled(30))
         binder.follow(self, self._show)

@@ -1,16 +1,23 @@
 """The dialog's section of further rules, each of which is out of sight until it is used."""
 
 from functools import partial
-from itertools import pairwise
 from operator import attrgetter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFrame, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import small_tool
-from ohhell_desktop.ui.widgets.layout import STRETCH, bring_into_view, column, row
+from ohhell_desktop.ui.widgets.layout import (
+    STRETCH,
+    Grow,
+    bring_into_view,
+    column,
+    container,
+    row,
+    tab_order,
+)
 
 from .draft import Draft
 from .rule_list import FurtherRule, RuleList
@@ -34,9 +41,9 @@ class OtherRulesSection(Section):
     def __init__(self, draft: Draft, elsewhere: list[SearchItem]) -> None:
         # Translators: the heading of any further rules.
         super().__init__(draft, tr("Also"))
-        self._rules, self._elsewhere = RuleList(draft, self.binder).rules(), elsewhere
+        self._rules, self._elsewhere = RuleList(self.binder).rules(), elsewhere
         # A line is made when it is first needed, since making them all would slow the dialog.
-        self._lines: dict[FurtherRule, QFrame] = {}
+        self._lines: dict[FurtherRule, QWidget] = {}
         # A rule stays in sight until it is removed, even if its value goes back to the usual.
         self._in_use: set[FurtherRule] = set()
         words = SearchWords(
@@ -54,18 +61,13 @@ class OtherRulesSection(Section):
         self.binder.follow(self._adder, self._show)
 
     def _add_line(self, rule: FurtherRule) -> None:
-        remove = small_tool("×", tr("Remove the rule: {rule}", rule=rule.name))
-        remove.clicked.connect(partial(self._remove, rule))
-        inside = row(rule.controls(), column(remove, STRETCH, gap=0))
-        inside.setStretch(0, 1)
-        inside.setContentsMargins(10, 3, 3, 3)
-        line = self._lines[rule] = QFrame(self)
-        line.setProperty("tone", "rule")
-        line.setLayout(inside)
+        name = tr("Remove the rule: {rule}", rule=rule.name)
+        remove = column(small_tool("×", name, partial(self._remove, rule)), STRETCH, gap=0)
+        inside = row(Grow(rule.controls()), remove, margin=(10, 3, 3, 3))
+        line = self._lines[rule] = container(inside, "rule")
         self.body.insertWidget(self.body.indexOf(self._adder), line)
         # Tab would reach a new line last of all. This puts it just before the list.
-        for first, second in pairwise([self._adder, *_stops(line), self._adder]):
-            self.setTabOrder(first, second)
+        tab_order(self._adder, *_stops(line), self._adder)
 
     def _show(self) -> None:
         rules = [rule for rule in self._rules if rule.applies()]

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.engine.trump import MAX_ROTATION, SeatRole, Trump
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.names import trump_name
 from ohhell_desktop.ui.drawing.theme import text_scale
-from ohhell_desktop.ui.widgets.layout import STRETCH, container, row
+from ohhell_desktop.ui.widgets.layout import STRETCH, container, grid, row
 
 from .draft import Draft
 from .section import Section
@@ -37,13 +37,11 @@ class TrumpSection(Section):
             "always": tr("Always one suit"),
             "never": tr("Never"),
         }
-        binder, path = self.binder, "trump.suit"
+        binder = self.binder
         mode = binder.choice("trump.mode", tr("Trump"), modes)
         details = {
             "chosen": binder.choice("trump.chooser", tr("Who chooses"), seat_roles()),
-            "always": binder.box(
-                tr("The suit"), self._suits, partial(draft.get, path), partial(draft.put, path)
-            ),
+            "always": binder.choice("trump.suit", tr("The suit"), self._suits),
             "rotation": self._rotation(),
         }
         self.body.addLayout(row(mode, details["chosen"], details["always"], STRETCH))
@@ -59,11 +57,7 @@ class TrumpSection(Section):
 
     def _rotation(self) -> QWidget:
         """A box for each step of the rotation, and an empty one to add another."""
-        draft, grid = self.draft, QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        across = int(_ACROSS / text_scale())
-        grid.setColumnStretch(across, 1)
-        holder = container(grid)
+        draft, across = self.draft, int(_ACROSS / text_scale())
 
         def options(step: int) -> dict[Trump | None, str]:
             return self._suits() | {None: "–"} if step else self._suits()
@@ -75,14 +69,17 @@ class TrumpSection(Section):
             steps = draft.rules.trump.rotation
             draft.put("trump.rotation", (*steps[:step], *filter(None, [suit]), *steps[step + 1 :]))
 
-        for step in range(MAX_ROTATION):
+        def box(step: int) -> QWidget:
             name = tr("Trump, step {step}", step=step + 1)
-            box = self.binder.box(
-                name, partial(options, step), partial(at, step), partial(take, step)
+            made = self.binder.box(
+                name, lambda: options(step), lambda: at(step), partial(take, step)
             )
-            grid.addWidget(box, *divmod(step, across))
-            self.binder.show_while(box, partial(at, max(0, step - 1)))
-        return holder
+            self.binder.show_while(made, lambda: at(max(0, step - 1)))
+            return made
+
+        layout = grid(map(box, range(MAX_ROTATION)), across)
+        layout.setColumnStretch(across, 1)
+        return container(layout)
 
 
 class HookSection(Section):

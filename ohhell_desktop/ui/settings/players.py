@@ -3,10 +3,9 @@
 import random
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ohhell_desktop.engine.limits import MAX_PLAYERS
 from ohhell_desktop.engine.names import clean_text, name_key
@@ -21,11 +20,12 @@ from ohhell_desktop.ui.widgets.controls import (
     caption,
     escape_mnemonic,
     listen,
+    set_style_property,
     small_tool,
 )
 from ohhell_desktop.ui.widgets.fields import NameEdit
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
-from ohhell_desktop.ui.widgets.layout import column, container, row
+from ohhell_desktop.ui.widgets.layout import column, container, grid, row, tab_order
 
 from .avatar_form import AvatarForm
 
@@ -44,49 +44,44 @@ class PlayerList(QWidget):
     # Enter was pressed after the last name.
     finished = Signal()
 
-    def __init__(self, names: Sequence[str], fixed: bool) -> None:
+    def __init__(
+        self, names: Sequence[str], avatars: Avatars, files: FileDialogs, fixed: bool
+    ) -> None:
         super().__init__()
+        self._avatars, self._files, self._fixed = avatars, files, fixed
         self._known: Sequence[str] = ()
-        self._avatars = Avatars()
-        self._files: FileDialogs | None = None
         self._faces: list[QToolButton] = []
-        self._fixed = fixed
         self.edits: list[NameEdit] = []
         self._rows: list[list[QWidget]] = []
-        grid = QGridLayout()
-        grid.setSpacing(3)
-        grid.setColumnStretch(1, 1)
+        seats = grid(gap=3)
+        seats.setColumnStretch(1, 1)
         # So that the fields keep their width as names are added.
         for across, width in (0, 30), (2, 0 if fixed else 30), (3, 0 if fixed else 30):
-            grid.setColumnMinimumWidth(across, scaled(width))
+            seats.setColumnMinimumWidth(across, scaled(width))
         # One row more than there are seats, so that a name too many leads to several tables.
         for seat in range(len(names) if fixed else MAX_PLAYERS + 1):
             self._rows.append(self._seat_row(seat))
             for across, widget in enumerate(self._rows[-1]):
-                grid.addWidget(widget, seat, across)
+                seats.addWidget(widget, seat, across)
         self.dealer = ComboBox().narrow()
         self._dealer_picked = False
         self.dealer.activated.connect(self._pick_dealer)
         hint = tr("In seat order, going left round the table.")
-        layout = column(
-            Label(tr("Players"), size=15, weight=BOLD), Label(hint, "soft"), grid, gap=6
-        )
+        layout = column(Label(tr("Players"), "", 15, BOLD), Label(hint, "soft"), seats, gap=6)
         dealing = container(row(caption(tr("First dealer"), self.dealer), self.dealer))
         self._regulars = [button("", partial(self._seat_regular, n)) for n in range(_MOST_REGULARS)]
-        chips = QGridLayout()
-        chips.setSpacing(4)
+        chips = grid(self._regulars, across=2, gap=4)
         for number, chip in enumerate(self._regulars):
             chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             chip.setStyleSheet("text-align: left;")
             chip.setIconSize(QSize(scaled(20), scaled(20)))
-            chips.addWidget(chip, *divmod(number, 2))
             chips.setColumnStretch(number % 2, 1)
         self._offered = container(column(Label(tr("Click to add"), "soft"), chips, gap=4))
         self.setLayout(column(layout, self._offered, dealing, gap=10))
         # After the names, so that Tab goes from name to name.
-        for first, second in pairwise([self._rows[-1][-1], *self._faces]):
-            self.setTabOrder(first, second)
+        tab_order(self._rows[-1][-1], *self._faces)
         dealing.setVisible(not fixed)
+        listen(self, self._show_faces, avatars.changed)
         self._fill(names)
 
     def _seat_row(self, seat: int) -> list[QWidget]:
@@ -95,40 +90,30 @@ class PlayerList(QWidget):
         edit.textChanged.connect(self._refresh)
         edit.entered.connect(partial(self._next, seat))
         self.edits.append(edit)
-        face = small_tool("", tr("Colour and face of player {seat}", seat=seat + 1))
+        name = tr("Colour and face of player {seat}", seat=seat + 1)
+        face = small_tool("", name, partial(self._ask_avatar, seat))
         face.setIconSize(QSize(scaled(24), scaled(24)))
         face.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        face.clicked.connect(lambda: self._ask_avatar(seat))
         self._faces.append(face)
         if self._fixed:
             return [face, edit]
-        up = small_tool("↑", tr("Move player {seat} up", seat=seat + 1))
-        up.clicked.connect(lambda: self._move_up(seat))
-        remove = small_tool("×", tr("Remove player {seat}", seat=seat + 1))
-        remove.clicked.connect(lambda: self._remove(seat))
-        return [face, edit, up, remove]
+        up = small_tool(
+            "↑", tr("Move player {seat} up", seat=seat + 1), lambda: self._move_up(seat)
+        )
+        out = small_tool("×", tr("Remove player {seat}", seat=seat + 1), lambda: self._remove(seat))
+        return [face, edit, up, out]
 
-    @property
-    def known(self) -> Sequence[str]:
-        """Those who have played before, the latest first."""
-        return self._known
-
-    @known.setter
-    def known(self, names: Sequence[str]) -> None:
-        self._known = names
-        self._show_faces()
-
-    def show_avatars(self, avatars: Avatars, files: FileDialogs) -> None:
-        self._avatars, self._files = avatars, files._replace(window=self.window())
-        listen(self, self._show_faces, avatars.changed)
+    def offer_names(self, known: Sequence[str]) -> None:
+        """Offer the names of those who have played before, the latest first."""
+        self._known = known
         self._show_faces()
 
     def _ask_avatar(self, seat: int) -> None:
         names, faces = self.names, self._avatars.at_table(self.names[:MAX_PLAYERS])
         face = faces.pop(seat)
-        if self._files:
-            taken = {other.number for other in faces}
-            AvatarForm(self._files, self._avatars, names[seat], face, taken).show()
+        AvatarForm(
+            self._files, self._avatars, names[seat], face, {each.number for each in faces}
+        ).show()
 
     def _absent(self) -> list[str]:
         full = self._fixed or len(self.names) >= MAX_PLAYERS
@@ -155,7 +140,7 @@ class PlayerList(QWidget):
 
         A known name in small letters gets its capitals.
         """
-        known = {} if self._fixed else {name_key(name): name for name in self.known}
+        known = {} if self._fixed else {name_key(name): name for name in self._known}
         names = [clean_text(edit.text()) for edit in self.edits]
         while names and not names[-1] and not self._fixed:
             names.pop()
@@ -171,11 +156,11 @@ class PlayerList(QWidget):
     def mark_wrong(self, seat: object) -> None:
         """Mark the name at `seat`, which counts from 1, as the one that is refused."""
         for number, edit in enumerate(self.edits, 1):
-            edit.mark_wrong(number == seat)
+            set_style_property(edit, "wrong", number == seat)
 
     def _suggestions(self, seat: int) -> list[str]:
         seated = {name_key(name) for other, name in enumerate(self.names) if other != seat}
-        return [name for name in self.known if name_key(name) not in seated]
+        return [name for name in self._known if name_key(name) not in seated]
 
     def _fill(self, names: Sequence[str]) -> None:
         for seat, edit in enumerate(self.edits):
@@ -220,7 +205,5 @@ class PlayerList(QWidget):
             seat_chosen = names.index(self.dealer.currentText())
         seats = enumerate(names or [tr("The first player")])
         self.dealer.set_options([*((name, seat) for seat, name in seats), (tr("At random"), "")])
-        self.dealer.choose(
-            seat_chosen if seat_chosen in self.dealer.values else self.dealer.values[0]
-        )
+        self.dealer.choose(seat_chosen if seat_chosen in self.dealer.values else 0)
         self.changed.emit()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.engine import limits
 from ohhell_desktop.engine.scoring.systems import Bonus, parse_bonuses
@@ -14,11 +14,10 @@ from ohhell_desktop.text.i18n import tr, tr_as, trn
 from ohhell_desktop.text.money import parse_stake, stake_sentence
 from ohhell_desktop.text.names import suit_set_names, trump_name
 from ohhell_desktop.ui.widgets.controls import Label, NumberBox, caption
-from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
+from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, grid, row
 
-from .binder import ControlBinder
-from .draft import Draft
 from .play import seat_roles
+from .section import ControlBinder
 
 
 class FurtherRule(NamedTuple):
@@ -60,8 +59,8 @@ def _read_wagers(text: str) -> tuple[int, ...]:
 class RuleList:
     """Lists the further rules of a draft, and makes their controls."""
 
-    def __init__(self, draft: Draft, binder: ControlBinder) -> None:
-        self._draft, self._binder = draft, binder
+    def __init__(self, binder: ControlBinder) -> None:
+        self._draft, self._binder = binder.draft, binder
 
     def rules(self) -> list[FurtherRule]:
         """The rules, commonest first. The hands and the deck of a game in play cannot change."""
@@ -215,14 +214,11 @@ class RuleList:
         yield self._buttons("wager", "scoring.wagers", name, hint, *spelling)
 
     def _streak(self, every: str, name: str, points: str, points_name: str) -> FurtherRule:
-        paths, number = (
-            (f"scoring.streaks.{every}", f"scoring.streaks.{points}"),
-            self._binder.number,
-        )
+        paths = f"scoring.streaks.{every}", f"scoring.streaks.{points}"
 
         def controls() -> QWidget:
-            count = number(paths[0], name, 0, limits.MAX_HANDS, tr("Never"))
-            amount = number(paths[1], points_name, 0, limits.MAX_POINTS)
+            count = self._binder.number(paths[0], name, 0, limits.MAX_HANDS, tr("Never"))
+            amount = self._binder.number(paths[1], points_name, 0, limits.MAX_POINTS)
             return container(column(_captioned(count), _captioned(amount), gap=4))
 
         # Translators: more words that people may type to find the rules about bids in a row.
@@ -255,8 +251,8 @@ class RuleList:
 
     def _factors(self) -> QWidget:
         """A number for each suit that these cards have."""
-        draft, binder, grid = self._draft, self._binder, QGridLayout()
-        holder = container(column(Label(tr("A trump multiplies by")), grid, gap=4))
+        draft, binder, spins = self._draft, self._binder, grid(gap=4)
+        holder = container(column(Label(tr("A trump multiplies by")), spins, gap=4))
 
         def factors() -> list[int]:
             rule = draft.rules.trump
@@ -279,6 +275,6 @@ class RuleList:
         for place in range(max(map(len, SUITS.values()))):
             span = range(1, limits.MAX_FACTOR + 1)
             spin = binder.spin("", span, partial(at, place), partial(take, place))
-            grid.addWidget(spin, *divmod(place, 2))
+            spins.addWidget(spin, *divmod(place, 2))
             binder.follow(spin, partial(show, place, spin))
         return holder

@@ -1,6 +1,7 @@
 """The dialog's section that picks a rule set, keeps a table's own, and says the rules in words."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -24,8 +25,8 @@ from .section import Section
 
 
 def _item(rules: Rules) -> SearchItem:
-    also = RULE_SET_INFO[rules.name].also if rules.name in RULE_SET_INFO else ""
     name = rules.name
+    also = RULE_SET_INFO[name].also if name in RULE_SET_INFO else ""
     return SearchItem(rule_set_name(name), rules, rule_set_line(name), f"{name} {also}")
 
 
@@ -100,19 +101,13 @@ class RuleSetSection(Section):
     def _ask_new_name(self) -> None:
         old = self.draft.rules.name
         about = tr("Games that were played by these rules keep the old name.")
-        ask_text(
-            self, tr("Rename rules"), about, tr("Name"), old, lambda name: self._save(name, old)
-        )
+        rename = partial(self._save, old_name=old)
+        ask_text(self, tr("Rename rules"), about, tr("Name"), old, rename)
 
     def _save(self, name: str, old_name: str | None = None) -> None:
-        (name,) = validate_names([name])
-        others = [
-            *RULE_SETS,
-            *map(rule_set_name, RULE_SETS),
-            *(self._own.keys() - {self.draft.rules.name}),
-        ]
-        if name in self._own and name == self.draft.rules.name:
-            others = []
+        (name,), now = validate_names([name]), self.draft.rules.name
+        taken = [*RULE_SETS, *map(rule_set_name, RULE_SETS), *(self._own.keys() - {now})]
+        others = [] if name in self._own and name == now else taken
         self.draft.rules.check()
         rules = self._own[old_name] if old_name else self.draft.rules.without_money
         self._archive.save_rule_set(replace(rules, name=name), others, old_name)

@@ -12,13 +12,7 @@ from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.ui.drawing.painting import paint
 from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, text
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, current_theme, scaled
-from ohhell_desktop.ui.widgets.controls import (
-    ENTER,
-    ComboBox,
-    Index,
-    Label,
-    line_edit,
-)
+from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Index, Label, line_edit
 from ohhell_desktop.ui.widgets.layout import column
 from ohhell_desktop.ui.widgets.voice import announce
 
@@ -55,23 +49,11 @@ class _TwoLines(QStyledItemDelegate):
         theme, box = current_theme(), Box(*option.rect.getRect())
         chosen = QStyle.StateFlag.State_Selected in option.state
         name, line = box.inset(10, 3).cut_top(scaled(21))
+        ink, soft = (theme.on_green, theme.on_green) if chosen else (theme.ink, theme.soft)
         scene: Scene = [
             Shape(box, theme.green if chosen else theme.paper),
-            text(
-                name,
-                index.data(),
-                scaled(14),
-                theme.on_green if chosen else theme.ink,
-                SEMIBOLD,
-                "left",
-            ),
-            text(
-                line,
-                index.data(_LINE),
-                scaled(12),
-                theme.on_green if chosen else theme.soft,
-                align="left",
-            ),
+            text(name, index.data(), scaled(14), ink, SEMIBOLD, "left"),
+            text(line, index.data(_LINE), scaled(12), soft, align="left"),
         ]
         painter.save()
         paint(painter, scene)

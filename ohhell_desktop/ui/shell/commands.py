@@ -80,8 +80,8 @@ class Commands(QObject):
 
         last = self.preferences.values
         names = [player.name for player in like.present] if like else last.names
-        dialog = SettingsDialog(self._window, self._archive, names, (like or last).rules)
-        dialog.players.show_avatars(self.keeper.avatars, self._files)
+        rules, avatars = (like or last).rules, self.keeper.avatars
+        dialog = SettingsDialog(self._files, self._archive, avatars, names, rules)
         dialog.start_wanted.connect(self.start)
         dialog.night_wanted.connect(partial(self._plan_night, dialog))
         dialog.blank_sheet_wanted.connect(partial(self._print_blank, dialog))
@@ -127,9 +127,9 @@ class Commands(QObject):
         from ohhell_desktop.ui.settings.dialog import SettingsDialog
 
         if record := self._open_game.record:
-            game, names = record.game, [player.name for player in record.game.players]
-            dialog = SettingsDialog(self._window, self._archive, names, game.rules, record)
-            dialog.players.show_avatars(self.keeper.avatars, self._files)
+            game, avatars = record.game, self.keeper.avatars
+            names = [player.name for player in game.players]
+            dialog = SettingsDialog(self._files, self._archive, avatars, names, game.rules, record)
             dialog.change_wanted.connect(self._change)
             dialog.accepted.connect(self._remember_table)
             # A phone can open another game meanwhile.

@@ -11,7 +11,6 @@ from ohhell_desktop.ui.widgets.dialogs import FormDialog
 def ask_preferences(window: QWidget, preferences: PreferenceFile) -> None:
     """Open the Preferences dialog."""
     dialog, now = FormDialog(window, tr("Preferences")), preferences.values
-    dialog.about.hide()
     # Translators: as the computer is set.
     system = tr("As the system")
     sizes = tr("Normal"), tr("Large"), tr("Larger"), tr("Largest")
@@ -23,9 +22,8 @@ def ask_preferences(window: QWidget, preferences: PreferenceFile) -> None:
     }
     # In English too, for whoever cannot read the language that is showing.
     tongue = tr("Language") + ("" if language() == ENGLISH else " (Language)")
-    for label, (name, box) in zip(
-        (tongue, tr("Light or dark"), tr("Text size")), lists.items(), strict=True
-    ):
+    labels = tongue, tr("Light or dark"), tr("Text size")
+    for label, (name, box) in zip(labels, lists.items(), strict=True):
         box.choose(getattr(now, name))
         dialog.field(label, box)
     switches = {
@@ -42,5 +40,4 @@ def ask_preferences(window: QWidget, preferences: PreferenceFile) -> None:
         chosen = {name: box.value for name, box in lists.items() if box.value is not None}
         preferences.remember(**chosen, **{name: on.isChecked() for name, on in switches.items()})
 
-    dialog.add_closing_button(tr("Save"), save, primary=True)
-    dialog.show()
+    dialog.ask(tr("Save"), save)

@@ -14,12 +14,15 @@ from ohhell_desktop.stats.pace import pace_of, time_for_rest
 from ohhell_desktop.text import play
 from ohhell_desktop.text.clock import ends
 from ohhell_desktop.text.i18n import bidi_isolate, tr, trn
-from ohhell_desktop.ui.widgets.controls import Label, line_edit, spin_box
+from ohhell_desktop.ui.widgets.controls import Label, NumberBox, line_edit
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.finish_time import TimeUntilEdit
 from ohhell_desktop.ui.widgets.ladder_picture import LadderPicture
 
 from .editor import GameEditor
+
+# A move that takes a hand's index and a number of cards.
+CardsMove = Callable[[Game, int, int], Game]
 
 
 def _to_come(game: Game) -> list[Rung]:
@@ -34,12 +37,10 @@ def _picture(dialog: FormDialog, game: Game) -> Callable[[Sequence[Rung]], None]
     return lambda rest: picture.show_ladder([*begun, *rest], most, len(begun))
 
 
-def ask_cards(
-    editor: GameEditor, title: str, index: int, cards: int, move: Callable[[Game, int, int], Game]
-) -> None:
-    """Ask for a number of cards, and make `move` with it."""
+def ask_cards(editor: GameEditor, title: str, index: int, move: CardsMove) -> None:
+    """Ask for a number of cards, at first that of the nearest hand, and make `move` with it."""
     dialog = editor.form(title, tr("How many cards each in hand {hand}?", hand=index + 1))
-    count = spin_box(1, MAX_CARDS, cards)
+    count = NumberBox(1, MAX_CARDS, editor.game.hands[: index + 1][-1].cards or 1)
     dialog.field(tr("Cards"), count)
     count.selectAll()
 
@@ -47,8 +48,7 @@ def ask_cards(
         chosen = count.value()
         editor.apply(lambda game: move(game, index, chosen))
 
-    dialog.add_closing_button(tr("Apply"), apply, primary=True)
-    dialog.show()
+    dialog.ask(tr("Apply"), apply)
 
 
 def ask_remaining(editor: GameEditor) -> None:
@@ -70,14 +70,9 @@ def ask_remaining(editor: GameEditor) -> None:
         if dialog.attempt(lambda: draw(sizes())):
             dialog.show_message("")
 
-    def apply() -> None:
-        chosen = sizes()
-        editor.apply(lambda game: schedule.set_remaining(game, chosen))
-
     typed.textChanged.connect(preview)
     preview()
-    dialog.add_closing_button(tr("Apply"), apply, primary=True)
-    dialog.show()
+    dialog.ask(tr("Apply"), lambda: editor.apply(partial(schedule.set_remaining, rungs=sizes())))
 
 
 def ask_fewer(editor: GameEditor) -> None:
@@ -86,7 +81,7 @@ def ask_fewer(editor: GameEditor) -> None:
     rest = _to_come(game)
     about = trn("{n} hand is still to be dealt.", "{n} hands are still to be dealt.", len(rest))
     dialog = editor.form(tr("Short of time"), about)
-    keep = spin_box(1, len(rest), len(rest) // 2)
+    keep = NumberBox(1, len(rest), len(rest) // 2)
     dialog.field(tr("Hands to play"), keep)
     keep.selectAll()
     by, until = TimeUntilEdit(), Label(tone="soft")
@@ -100,29 +95,21 @@ def ask_fewer(editor: GameEditor) -> None:
         until.set_text(ends(time_for_rest(game, keep.value(), pace)))
 
     def fit(available: timedelta) -> None:
-        counts = range(1, len(rest) + 1)
-        keep.setValue(
-            max((n for n in counts if time_for_rest(game, n, pace) <= available), default=1)
-        )
+        fitting = (n for n in range(1, len(rest) + 1) if time_for_rest(game, n, pace) <= available)
+        keep.setValue(max(fitting, default=1))
 
     keep.valueChanged.connect(show)
     by.typed.connect(fit)
     show()
-
-    def shorten() -> None:
-        editor.apply(lambda game: schedule.shorten(game, keep.value()))
-
-    dialog.add_closing_button(tr("Shorten the game"), shorten, primary=True)
-    dialog.show()
+    shorten = partial(editor.apply, lambda game: schedule.shorten(game, keep.value()))
+    dialog.ask(tr("Shorten the game"), shorten)
 
 
 def ask_end(editor: GameEditor) -> None:
     """Offer to end the game with the standings as they are."""
     about = tr("The standings are then final. A hand that is half played does not count.")
-    dialog = editor.form(tr("End the game now"), about)
-    end = partial(editor.apply, schedule.end_now)
-    dialog.add_closing_button(tr("End the game now"), end, primary=True)
-    dialog.show()
+    title = tr("End the game now")
+    editor.form(title, about).ask(title, partial(editor.apply, schedule.end_now))
 
 
 def ask_dealer(editor: GameEditor, changes: TableChanges, player: Player) -> None:

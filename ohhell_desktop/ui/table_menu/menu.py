@@ -20,6 +20,7 @@ from ohhell_desktop.ui.widgets.controls import action, checkable_action, escape_
 
 from . import hand_forms, player_forms
 from .editor import GameEditor
+from .hand_forms import CardsMove
 
 _PLAYER_ITEMS: dict[PlayerChange, str] = {
     "leave": N_("{name} leaves before hand {hand}"),
@@ -83,9 +84,8 @@ class TableMenu:
         if changes.has_hands_to_come:
             self._add(tr("Play fewer hands…"), partial(hand_forms.ask_fewer, editor), "shorten")
         else:
-            cards, index = self._game.hands[-1].cards or 1, changes.next_hand
-            add = tr("Add a hand"), index, cards, schedule.insert_hand
-            self._add(tr("Add a hand…"), partial(hand_forms.ask_cards, editor, *add))
+            add = self._asking_cards(tr("Add a hand"), changes.next_hand, schedule.insert_hand)
+            self._add(tr("Add a hand…"), add)
         self._add(tr("End the game now…"), partial(hand_forms.ask_end, editor), "end early")
 
     def _add(self, text: str, act: Callable[[], object], change: Change | None = None) -> None:
@@ -121,14 +121,11 @@ class TableMenu:
         add("adjust", partial(player_forms.ask_adjustment, editor, changes.adjusted_hand))
 
     def _add_in_play_items(self) -> None:
-        take = self._editor.keeper.take
-        throw_in = partial(corrections.throw_in, index=self._target.hand)
-        self._add(
-            tr("Misdeal: throw the hand in"), partial(self._editor.attempt, throw_in), "misdeal"
-        )
-        self._add(
-            tr("Let the hooked bid stand"), partial(take, Offer.LET_BID_STAND), "let bid stand"
-        )
+        take, index = self._editor.keeper.take, self._target.hand
+        throw_in = partial(self._editor.attempt, partial(corrections.throw_in, index=index))
+        self._add(tr("Misdeal: throw the hand in"), throw_in, "misdeal")
+        let_stand = partial(take, Offer.LET_BID_STAND)
+        self._add(tr("Let the hooked bid stand"), let_stand, "let bid stand")
         as_it_stands = partial(take, Offer.SCORE_AS_IT_STANDS)
         self._add(tr("Score the hand as it stands"), as_it_stands, "score as it stands")
 
@@ -155,10 +152,7 @@ class TableMenu:
         self._add(tr("Retype hand {hand}", hand=number), retype, "retype")
         strike = partial(correct, partial(schedule.remove_hand, index=index))
         self._add(tr("Strike out hand {hand}", hand=number), strike, "strike out")
-        title, cards = tr("A hand was missed"), hand.cards or 1
-        insert = partial(
-            hand_forms.ask_cards, self._editor, title, index, cards, schedule.insert_hand
-        )
+        insert = self._asking_cards(tr("A hand was missed"), index, schedule.insert_hand)
         self._add(tr("Insert a missed hand before hand {hand}…", hand=number), insert)
         sizes = new_menu(self._menu, tr("Cards dealt in hand {hand}", hand=number))
         for cards in changes.hand_sizes():
@@ -175,12 +169,14 @@ class TableMenu:
             act = partial(self._editor.attempt, change)
             kinds.addAction(checkable_action(kinds, kind_name(kind), kind in now, act))
 
+    def _asking_cards(self, title: str, index: int, move: CardsMove) -> Callable[[], None]:
+        return partial(hand_forms.ask_cards, self._editor, title, index, move)
+
     def _add_unplayed_items(self) -> None:
-        index, hands = self._changes.unplayed_hand, self._game.hands
-        number, cards = index + 1, hands[index].cards or 1
-        ask = partial(hand_forms.ask_cards, self._editor)
-        add = partial(ask, tr("Add a hand"), index, cards, schedule.insert_hand)
-        resize = partial(ask, tr("Change the cards"), index, cards, schedule.resize_hand)
+        index = self._changes.unplayed_hand
+        number = index + 1
+        add = self._asking_cards(tr("Add a hand"), index, schedule.insert_hand)
+        resize = self._asking_cards(tr("Change the cards"), index, schedule.resize_hand)
         remove = partial(self._editor.attempt, lambda game: schedule.remove_hand(game, index))
         self._add(tr("Change the cards of hand {hand}…", hand=number), resize)
         self._add_kinds(index)

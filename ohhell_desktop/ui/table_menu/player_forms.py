@@ -6,10 +6,9 @@ from ohhell_desktop.engine.moves import entries, seating
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.text.formats import format_number
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.ui.widgets.controls import ComboBox, line_edit, spin_box
+from ohhell_desktop.ui.widgets.controls import ComboBox, NumberBox, line_edit
 from ohhell_desktop.ui.widgets.dialogs import ask_text
 from ohhell_desktop.ui.widgets.fields import NameEdit
-from ohhell_desktop.ui.widgets.progress import JobRunner
 
 from .editor import GameEditor
 
@@ -32,15 +31,13 @@ def ask_join(editor: GameEditor, archive: Archive) -> None:
     seat = _seats(game.players)
     seat.choose(len(game.players))
     lowest, average = seating.starting_scores(game)
-    start = ComboBox(
-        [
-            (tr("Zero"), 0),
-            (tr("The lowest total: {total}", total=format_number(lowest)), lowest),
-            (tr("The average: {total}", total=format_number(average)), average),
-            (tr("A score that I type"), None),
-        ]
-    )
-    typed = spin_box(-MAX_POINTS, MAX_POINTS)
+    starts = {
+        tr("Zero"): 0,
+        tr("The lowest total: {total}", total=format_number(lowest)): lowest,
+        tr("The average: {total}", total=format_number(average)): average,
+        tr("A score that I type"): None,
+    }
+    start, typed = ComboBox(starts.items()), NumberBox(-MAX_POINTS, MAX_POINTS)
     dialog.field(tr("Name"), name)
     dialog.field(tr("Seat"), seat)
     dialog.field(tr("Starts from"), start)
@@ -55,11 +52,8 @@ def ask_join(editor: GameEditor, archive: Archive) -> None:
         who, where = name.text(), seat.currentIndex()
         editor.apply(lambda game: seating.join(game, who, where, points))
 
-    name.entered.connect(dialog.add_closing_button(tr("Join"), join, primary=True).click)
-    runner = JobRunner(dialog)
-    dialog.finished.connect(runner.cancel)
-    runner.run(archive.known_names(), known.extend, dialog.show_error)
-    dialog.show()
+    name.entered.connect(dialog.ask(tr("Join"), join).click)
+    dialog.run(archive.known_names(), known.extend)
 
 
 def ask_rename(editor: GameEditor, player: Player) -> None:
@@ -86,8 +80,7 @@ def ask_seat(editor: GameEditor, player: Player) -> None:
     def move() -> None:
         editor.apply(lambda game: seating.change_seat(game, player.id, seat.currentIndex()))
 
-    dialog.add_closing_button(tr("Move"), move, primary=True)
-    dialog.show()
+    dialog.ask(tr("Move"), move)
 
 
 def ask_adjustment(editor: GameEditor, index: int, player: Player) -> None:
@@ -97,7 +90,7 @@ def ask_adjustment(editor: GameEditor, index: int, player: Player) -> None:
         "Points for {name} besides the usual. Use a minus to take some away.", name=player.name
     )
     dialog = editor.form(tr("Bonus or penalty"), about)
-    hand, points = spin_box(1, len(game.hands)), spin_box(-MAX_POINTS, MAX_POINTS)
+    hand, points = NumberBox(1, len(game.hands), index + 1), NumberBox(-MAX_POINTS, MAX_POINTS)
     note = line_edit("")
     shown = 0, ""
 
@@ -111,17 +104,12 @@ def ask_adjustment(editor: GameEditor, index: int, player: Player) -> None:
             note.setText(shown[1])
 
     def adjust() -> None:
-        editor.apply(
-            lambda game: entries.adjust(
-                game, hand.value() - 1, player.id, points.value(), note.text()
-            )
-        )
+        at, amount, why = hand.value() - 1, points.value(), note.text()
+        editor.apply(lambda game: entries.adjust(game, at, player.id, amount, why))
 
-    hand.setValue(index + 1)
     hand.valueChanged.connect(show_hand)
     show_hand()
     for label, control in (tr("Points"), points), (tr("Note"), note), (tr("In hand"), hand):
         dialog.field(label, control)
     points.selectAll()
-    dialog.add_closing_button(tr("Save"), adjust, primary=True)
-    dialog.show()
+    dialog.ask(tr("Save"), adjust)

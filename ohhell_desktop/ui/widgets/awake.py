@@ -3,7 +3,9 @@
 import logging
 from threading import Event, Thread
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
+
+from .controls import timer
 
 _log = logging.getLogger(__name__)
 _ASK_MS = 100
@@ -22,8 +24,7 @@ class StayAwake(QObject):
         self._done: Event | None = None
         self._answered, self._failed = Event(), Event()
         # The thread may outlive this object, so it is asked rather than left to send a signal.
-        self._poll = QTimer(self, interval=_ASK_MS)
-        self._poll.timeout.connect(self._check_answer)
+        self._poll = timer(self, _ASK_MS, self._check_answer, repeats=True)
 
     def start(self) -> None:
         if self._done is None:

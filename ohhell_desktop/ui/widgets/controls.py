@@ -43,12 +43,20 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 DISPLAY = Qt.ItemDataRole.DisplayRole
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+_WIDEST_TAB = 340
 
 
 def listen(owner: QObject, listener: Callable[[], object], *events: Event) -> None:
     """Listen for as long as `owner` lives."""
     stops = [event.listen(listener) for event in events]
     owner.destroyed.connect(lambda: [stop() for stop in stops])
+
+
+def timer(owner: QObject, ms: int, act: Callable[[], object], *, repeats: bool = False) -> QTimer:
+    """Make a timer that, once it is started, calls `act` for as long as `owner` lives."""
+    made = QTimer(owner, interval=ms, singleShot=not repeats)
+    made.timeout.connect(lambda: act())
+    return made
 
 
 def escape_mnemonic(text: str) -> str:
@@ -62,26 +70,41 @@ def as_html(text: str) -> str:
 
 
 def set_font_size(widget: W, pixels: int, weight: int) -> W:
-    """Size a widget's text so that it grows with the text size that the user chose."""
-    widget.setStyleSheet(f"font-size: {scaled(pixels)}px; font-weight: {weight};")
+    """Size a widget's text for the text size that the user has chosen."""
+    if (style := f"font-size: {scaled(pixels)}px; font-weight: {weight};") != widget.styleSheet():
+        widget.setStyleSheet(style)
     return widget
 
 
+def set_style_property(widget: QWidget, name: str, value: str | bool) -> None:
+    """Change a property that the style sheet goes by. Qt would not restyle the widget by itself."""
+    if (widget.property(name) or "") != (value or ""):
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
 class Label(QLabel):
-    """Plain text that wraps, inside a long name or path too."""
+    """Plain text that wraps, inside a long name or path too. It grows with the text size."""
 
     def __init__(
-        self, text: str = "", tone: str = "", size: int = BASE_PIXELS, weight: int = REGULAR
+        self,
+        text: str = "",
+        tone: str = "",
+        size: int = BASE_PIXELS,
+        weight: int = REGULAR,
+        *,
+        wrap: bool = True,
     ) -> None:
-        super().__init__()
-        self._type = size, weight
-        self._scaled = scaled(size)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self._size, self._weight = size, weight
         self.setProperty("tone", tone)
-        if self._type != (BASE_PIXELS, REGULAR):
-            set_font_size(self, *self._type)
+        self._set_type()
         self.set_text(text)
+
+    def _set_type(self) -> None:
+        if (self._size, self._weight) != (BASE_PIXELS, REGULAR):
+            set_font_size(self, self._size, self._weight)
 
     def set_text(self, text: str) -> None:
         self.setText(re.sub(r"(\S{16})(?=\S{4})", "\\1\u200b", text))
@@ -92,15 +115,13 @@ class Label(QLabel):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and self._scaled != scaled(self._type[0]):
-            self._scaled = scaled(self._type[0])
-            set_font_size(self, *self._type)
+        if event.type() == QEvent.Type.StyleChange:
+            self._set_type()
 
 
 def caption(text: str, control: QWidget) -> Label:
     """A label beside a control, which is also the control's name for a screen reader."""
-    label = Label(escape_mnemonic(text))
-    label.setWordWrap(False)
+    label = Label(escape_mnemonic(text), wrap=False)
     label.setBuddy(control)
     control.setAccessibleName(text)
     return label
@@ -118,10 +139,7 @@ def button(text: str, action: Callable[[], object], *, primary: bool = False) ->
 
 
 def action(
-    parent: QWidget,
-    text: str,
-    run: Callable[[], object],
-    *keys: str | QKeySequence.StandardKey,
+    parent: QWidget, text: str, run: Callable[[], object], *keys: str | QKeySequence.StandardKey
 ) -> QAction:
     """Make a menu item that calls `run`, with these shortcuts."""
     made = QAction(text, parent)
@@ -188,15 +206,26 @@ def link(text: str, action: Callable[[], object]) -> QPushButton:
     return made
 
 
+def link_to_show(text: str, control: QWidget) -> QPushButton:
+    """Hide a control, and make a link that gives way to it."""
+
+    def show() -> None:
+        control.show()
+        control.setFocus()
+        made.hide()
+
+    control.hide()
+    made = link(text, show)
+    return made
+
+
 def complain(field: QWidget, sentence: str) -> None:
     """Mark a field whose text cannot be read, or with no sentence clear the mark.
 
     Its dialog then gives the sentence, and does not go on.
     """
     field.setProperty("complaint", sentence)
-    if bool(sentence) != bool(field.property("wrong")):
-        field.setProperty("wrong", bool(sentence))
-        field.style().polish(field)
+    set_style_property(field, "wrong", bool(sentence))
 
 
 class NumberBox(QSpinBox):
@@ -209,8 +238,11 @@ class NumberBox(QSpinBox):
     edited = Signal()
     _unreadable: str | None = None
 
-    def __init__(self) -> None:
+    def __init__(self, least: int, most: int, value: int = 0) -> None:
         super().__init__()
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setMinimumHeight(scaled(28))
         self.valueChanged.connect(self.edited)
         self.lineEdit().textEdited.connect(self._typed)
 
@@ -263,14 +295,6 @@ class NumberBox(QSpinBox):
             QTimer.singleShot(0, self, self.selectAll)
 
 
-def spin_box(least: int, most: int, value: int = 0) -> NumberBox:
-    spin = NumberBox()
-    spin.setRange(least, most)
-    spin.setValue(value)
-    spin.setMinimumHeight(scaled(28))
-    return spin
-
-
 class ComboBox(QComboBox):
     """A combo box of Python values, which Qt would turn into lists and dictionaries."""
 
@@ -316,7 +340,7 @@ class ComboBox(QComboBox):
         return self
 
 
-def small_tool(sign: str, name: str) -> QToolButton:
+def small_tool(sign: str, name: str, action: Callable[[], object]) -> QToolButton:
     """Make a small button with a sign on it. `name` is its tooltip, and is for a screen reader."""
     tool = QToolButton()
     tool.setText(sign)
@@ -324,10 +348,8 @@ def small_tool(sign: str, name: str) -> QToolButton:
     tool.setToolTip(name)
     tool.setFixedSize(scaled(30), scaled(28))
     tool.setProperty("small", True)
+    tool.clicked.connect(lambda: action())
     return tool
-
-
-_WIDEST = 340
 
 
 class TabBar(QTabBar):
@@ -343,7 +365,7 @@ class TabBar(QTabBar):
 
     def tabSizeHint(self, index: int) -> QSize:
         size = super().tabSizeHint(index)
-        return QSize(min(size.width(), scaled(_WIDEST)), size.height())
+        return QSize(min(size.width(), scaled(_WIDEST_TAB)), size.height())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # A hand on the touchpad must not send the next bid to another table.

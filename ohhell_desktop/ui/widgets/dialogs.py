@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -18,14 +19,18 @@ from PySide6.QtWidgets import (
 )
 
 from ohhell_desktop.errors import AppError
+from ohhell_desktop.jobs import Job
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.formats import window_title
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.theme import scaled
 
 from .controls import ENTER, Label, button, caption, line_edit
-from .layout import column
+from .layout import Grow, column
+from .progress import JobRunner
 from .voice import announce
+
+T = TypeVar("T")
 
 _ROLE = QDialogButtonBox.ButtonRole
 
@@ -44,9 +49,13 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox()
         self.dismiss = button(dismiss or tr("Cancel"), self.reject)
         self.buttons.addButton(self.dismiss, _ROLE.RejectRole)
-        layout = column(self.body, self.error_label, self.buttons, gap=12, margin=18)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(Grow(self.body), self.error_label, self.buttons, gap=12, margin=18))
+
+    def ask(self, text: str, act: Callable[[], object]) -> QPushButton:
+        """Add the main button, as `add_closing_button` does, and show the dialog."""
+        main = self.add_closing_button(text, act, primary=True)
+        self.show()
+        return main
 
     def add_closing_button(
         self, text: str, act: Callable[[], object], *, primary: bool = False
@@ -97,6 +106,12 @@ class Dialog(QDialog):
             return False
         return True
 
+    def run(self, job: Job[T], done: Callable[[T], object]) -> None:
+        """Run a job for as long as the dialog is open."""
+        runner = JobRunner(self)
+        self.finished.connect(runner.cancel)
+        runner.run(job, done, self.show_error)
+
     def show_error(self, error: AppError) -> None:
         # To be spoken, even if it is the same again.
         self.error_label.clear()
@@ -116,12 +131,11 @@ class FormDialog(Dialog):
         self, parent: QWidget | None, title: str, about: str = "", dismiss: str = ""
     ) -> None:
         super().__init__(parent, title, dismiss)
-        self.about = Label()
+        self.about, self.fields = Label(), form_layout()
         self.about.setMinimumWidth(scaled(400))
-        self.about.set_text(about)
-        self.fields = form_layout()
         self.body.addWidget(self.about)
         self.body.addLayout(self.fields)
+        self.about.set_text_or_hide(about)
         if layout := self.layout():
             layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
@@ -132,6 +146,7 @@ class FormDialog(Dialog):
 
 
 def form_layout() -> QFormLayout:
+    """Make an empty layout for controls with their labels beside them."""
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setHorizontalSpacing(12)
@@ -148,6 +163,5 @@ def ask_text(
     edit = line_edit(label, text)
     edit.selectAll()
     dialog.field(label, edit)
-    dialog.add_closing_button(tr("Save"), lambda: take(edit.text()), primary=True)
-    dialog.show()
+    dialog.ask(tr("Save"), lambda: take(edit.text()))
     return dialog

@@ -6,6 +6,7 @@ from datetime import date, time
 from PySide6.QtCore import QDate, QLocale, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QCompleter,
     QDateEdit,
     QLineEdit,
@@ -75,6 +76,15 @@ class WhenEdit(QWidget):
         return self._given if text == self._given_text else parse_time(text)
 
 
+def styled_popup(completer: QCompleter) -> QAbstractItemView:
+    """A completer's list, in the program's style. Qt makes it when it is first asked for."""
+    popup = completer.popup()
+    if not popup.objectName():
+        popup.setObjectName("names")
+        popup.setItemDelegate(QStyledItemDelegate(popup))
+    return popup
+
+
 class NameEdit(QLineEdit):
     """A field for a player's name, which offers the names of people who have played before.
 
@@ -96,9 +106,8 @@ class NameEdit(QLineEdit):
     def _offer(self, typed: str) -> None:
         names = self._suggestions()
         self._offered.setStringList([] if name_key(typed) in map(name_key, names) else names)
-        if names and (popup := self._completer.popup()) and not popup.objectName():
-            popup.setObjectName("names")
-            popup.setItemDelegate(QStyledItemDelegate(popup))
+        if names:
+            styled_popup(self._completer)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -107,8 +116,3 @@ class NameEdit(QLineEdit):
             self.entered.emit()
         else:
             super().keyPressEvent(event)
-
-    def mark_wrong(self, wrong: bool) -> None:
-        if wrong != bool(self.property("wrong")):
-            self.setProperty("wrong", wrong)
-            self.style().polish(self)

@@ -73,18 +73,17 @@ class FileDialogs(NamedTuple):
 
         def save(path: Path) -> None:
             failed = partial(self.notices.show_error, tr("The file was not saved."))
-            self.notices.run(tr("Saving…"), failed, writing(path), self._offer)
+            self.notices.run(tr("Saving…"), failed, writing(path), self._say_saved)
 
         self._ask_where(kind, name, save)
 
-    def _offer(self, path: Path) -> None:
+    def _say_saved(self, path: Path) -> None:
         self.notices.withdraw("refusal")
         # Translators: a verb.
-        opening = (
-            [] if path.suffix in BACKUP_SUFFIXES else [(tr("Open"), partial(self._open, path))]
-        )
+        itself = tr("Open"), partial(self._open, path)
         folder = tr("Show in folder"), partial(self._open, path.parent)
-        self.notices.post("news", tr("Saved as {path}", path=path), *opening, folder)
+        offers = [folder] if path.suffix in BACKUP_SUFFIXES else [itself, folder]
+        self.notices.post("news", tr("Saved as {path}", path=path), *offers)
 
     def _open(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(path))):
@@ -104,8 +103,7 @@ class FileDialogs(NamedTuple):
             form = FormDialog(self.window, tr("Save"), about)
             form.add_closing_button(tr("Replace it"), partial(save, whole))
             again = partial(self._ask_where, kind, whole.name, save)
-            form.add_closing_button(tr("Choose another name…"), again, primary=True)
-            form.show()
+            form.ask(tr("Choose another name…"), again)
 
         dialog = self._dialog(tr("Save"), f"{kind} (*{suffix})", chosen)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -108,8 +108,5 @@ class FinishTime(QWidget):
             take.setEnabled(ladder is not None)
 
         edit.typed.connect(propose)
-        take = form.add_closing_button(
-            tr("Play these hands"), lambda: self.chosen.emit(ladder), primary=True
-        )
+        take = form.ask(tr("Play these hands"), lambda: self.chosen.emit(ladder))
         take.setEnabled(False)
-        form.show()

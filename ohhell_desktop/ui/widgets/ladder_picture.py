@@ -22,16 +22,13 @@ class LadderPicture(Canvas):
     """A bar for each hand. Hands too big for the deck are hollow and red, and special ones gold."""
 
     def __init__(self) -> None:
-        super().__init__(self._bars)
+        super().__init__(self._bars, on_desk=True)
         self._rungs: Sequence[Rung] = ()
         self._most = self._played = 0
         self.picked: int | None = None
         self.setFixedHeight(scaled(72))
         # Translators: the ladder is the run of hand sizes, such as 10 down to 1 and up again.
         self.setAccessibleName(tr("The ladder"))
-
-    def ground(self) -> str:
-        return current_theme().desk
 
     def show_ladder(self, rungs: Sequence[Rung], most: int, played: int = 0) -> None:
         self._rungs, self._most, self._played = rungs, most, played
@@ -49,7 +46,8 @@ class LadderPicture(Canvas):
         return Shape(bar, theme.pill, 2, theme.amber) if rung.kinds else Shape(bar, theme.green, 2)
 
     def _bars(self, box: Box) -> Scene:
-        if not self._rungs:
+        # A game of final scores only has one hand, of no cards.
+        if not any(rung.cards for rung in self._rungs):
             return []
         theme, count, size = current_theme(), len(self._rungs), scaled(12)
         box, aside = box.cut_left(box.w - scaled(96))

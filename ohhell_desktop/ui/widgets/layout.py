@@ -1,16 +1,19 @@
-"""Rows, columns and scrolling."""
+"""Rows, columns, grids and scrolling."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -19,38 +22,77 @@ from ohhell_desktop.ui.drawing.theme import scaled
 
 L = TypeVar("L", bound=QBoxLayout)
 
-# In a row or a column: the spare room goes here.
+# In a row or a column: the spare room stays empty here.
 STRETCH = None
 
 
-def _fill(layout: L, parts: Iterable[QWidget | QLayout | None], gap: int, margin: int) -> L:
+class Grow(NamedTuple):
+    """In a row or a column: a part that takes the spare room, or this share of it."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+Part = QWidget | QLayout | Grow | None
+# The same on all sides, or left, top, right and bottom.
+Margin = int | tuple[int, int, int, int]
+
+
+def _fill(layout: L, parts: Iterable[Part], gap: int, margin: Margin) -> L:
     layout.setSpacing(gap)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    for part in parts:
+    layout.setContentsMargins(*(margin if isinstance(margin, tuple) else [margin] * 4))
+    for each in parts:
+        part, share = each if isinstance(each, Grow) else (each, 0)
         if part is STRETCH:
             layout.addStretch(1)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, share)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, share)
     return layout
 
 
-def row(*parts: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+def row(*parts: Part, gap: int = 8, margin: Margin = 0) -> QHBoxLayout:
     """Lay out widgets and layouts from left to right."""
     return _fill(QHBoxLayout(), parts, gap, margin)
 
 
-def column(*parts: QWidget | QLayout | None, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(*parts: Part, gap: int = 8, margin: Margin = 0) -> QVBoxLayout:
     """Lay out widgets and layouts from top to bottom."""
     return _fill(QVBoxLayout(), parts, gap, margin)
 
 
-def container(layout: QLayout) -> QWidget:
-    """Make a plain widget that holds a layout."""
-    widget = QWidget()
+def grid(widgets: Iterable[QWidget] = (), across: int = 1, gap: int = 6) -> QGridLayout:
+    """Lay out widgets in lines, with `across` to a line."""
+    layout = QGridLayout()
+    layout.setSpacing(gap)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for number, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(number, across))
+    return layout
+
+
+def container(layout: QLayout, tone: str = "") -> QWidget:
+    """Make a widget that holds a layout. With a `tone`, the style sheet gives it a frame."""
+    widget = QFrame() if tone else QWidget()
+    widget.setProperty("tone", tone)
     widget.setLayout(layout)
     return widget
+
+
+def tab_widget(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:
+    """Make a tab for each page, under its title. `name` is for a screen reader."""
+    tabs = QTabWidget()
+    tabs.tabBar().setAccessibleName(name)
+    for title, page in pages.items():
+        tabs.addTab(page, title)
+    return tabs
+
+
+def tab_order(*widgets: QWidget) -> None:
+    """Have the Tab key go through these widgets in turn."""
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
 
 
 def scroll_area(content: QWidget) -> QScrollArea:

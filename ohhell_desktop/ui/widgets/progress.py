@@ -4,14 +4,14 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.text.i18n import tr
 
-from .controls import Label, button
+from .controls import Label, button, timer
 from .layout import row
 
 T = TypeVar("T")
@@ -29,8 +29,7 @@ class JobRunner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._job: Job[None] | None = None
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._advance)
+        self._timer = timer(self, 0, self._advance, repeats=True)
 
     @property
     def busy(self) -> bool:
@@ -89,8 +88,7 @@ class JobProgress(QWidget):
         super().__init__()
         self.runner = JobRunner(self)
         self._began = 0.0
-        self._doing = Label()
-        self._doing.setWordWrap(False)
+        self._doing = Label(wrap=False)
         self._bar = QProgressBar(textVisible=False, maximum=1000)
         self._bar.setAccessibleName(tr("Progress"))
         self.setLayout(row(self._doing, self._bar, button(tr("Stop"), self._cancel), margin=6))

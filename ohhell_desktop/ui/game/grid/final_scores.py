@@ -35,9 +35,8 @@ class FinalScores(Canvas):
         box = box.inset(max(12, (box.w - scaled(560)) / 2), (box.h - height * len(players)) / 3)
         title, box = box._replace(y=box.y - height / 2).cut_top(height)
         box = box._replace(h=height * len(players))
-        ranked = {
-            row.name: row for row in game_rows(sheet, self._model.avatars.of_game(sheet.game))
-        }
+        faces = self._model.avatars.of_game(sheet.game)
+        ranked = {row.name: row for row in game_rows(sheet, faces)}
         # In seat order, so that a correction moves nobody from under the pointer.
         rows = [ranked[player.name] for player in players]
         scene = ranking(box, rows, RankingStyle(theme, height * 0.42, height * 0.28, 9))

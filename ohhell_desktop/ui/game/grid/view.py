@@ -1,14 +1,13 @@
 """The scoresheet on the screen: two views of one model, so that the totals stay in sight."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QRegion,
     QResizeEvent,
@@ -23,18 +22,20 @@ from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.sheet import PLAYER_COLUMNS, points_only
 from ohhell_desktop.ui.drawing.canvas import RESTYLED, Canvas
 from ohhell_desktop.ui.drawing.grid_metrics import GridMetrics, fit_grid
-from ohhell_desktop.ui.drawing.painting import paint
+from ohhell_desktop.ui.drawing.painting import paint_on
 from ohhell_desktop.ui.drawing.scene import Box, Shape
 from ohhell_desktop.ui.drawing.sheet_style import SheetStyle
 from ohhell_desktop.ui.drawing.theme import current_theme, text_scale
 from ohhell_desktop.ui.widgets.clicks import ONE_CLICK
-from ohhell_desktop.ui.widgets.controls import ROOT, Index
+from ohhell_desktop.ui.widgets.controls import ROOT, Index, timer
 from ohhell_desktop.ui.widgets.voice import screen_reader_active
 
 from .accessibility import FocusProxy
 from .delegates import CellDelegate, SheetHeader, TotalsDelegate
-from .final_scores import FinalScores
 from .model import SheetModel
+
+if TYPE_CHECKING:
+    from .final_scores import FinalScores
 
 SMALLEST_TYPE = 12.5
 _FRAME = 2
@@ -71,8 +72,7 @@ class _Table(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self._settled = QTimer(self, interval=_SETTLING_MS, singleShot=True)
-        self._settled.timeout.connect(partial(self.viewport().setUpdatesEnabled, True))
+        self._settled = timer(self, _SETTLING_MS, lambda: self.viewport().setUpdatesEnabled(True))
 
     def fit(self, grid: GridMetrics, rows: range) -> None:
         self.verticalHeader().setFixedWidth(grid.hand_width)
@@ -187,9 +187,8 @@ class SheetView(QWidget):
         for view in self.table, self.totals:
             table = QtGui.QAccessible.queryAccessibleInterface(view)
             # Qt counts the headers among a table's children.
-            cell = table.child(
-                (index.row() + 1) * (self.model.columnCount() + 1) + index.column() + 1
-            )
+            across = self.model.columnCount() + 1
+            cell = table.child((index.row() + 1) * across + index.column() + 1)
             if cell and not view.isRowHidden(index.row()):
                 renamed = QtGui.QAccessibleEvent(cell, QtGui.QAccessible.Event.NameChanged)
                 QtGui.QAccessible.updateAccessibility(renamed)
@@ -212,6 +211,8 @@ class SheetView(QWidget):
         self.table.setVisible(not only_totals)
         self.totals.setVisible(not only_totals)
         if only_totals or self.final_scores:
+            from .final_scores import FinalScores
+
             self.final_scores = self.final_scores or FinalScores(self, self.model, self.click)
             self.final_scores.setGeometry(room)
             self.final_scores.setVisible(only_totals)
@@ -270,5 +271,4 @@ class SheetView(QWidget):
         theme, box = current_theme(), Box(0, 0, self.width(), self.height())
         ink = theme.green if self.hands_stop.hasFocus() else theme.edge
         ink = theme.amber if self.totals_stop.hasFocus() else ink
-        with QPainter(self) as painter:
-            paint(painter, [Shape(box, theme.paper, _FRAME, ink, _FRAME)])
+        paint_on(self, [Shape(box, theme.paper, _FRAME, ink, _FRAME)])

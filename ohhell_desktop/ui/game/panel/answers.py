@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -13,7 +12,7 @@ from ohhell_desktop.text.prompt import bonus_caption, offer_name
 from ohhell_desktop.ui.drawing.canvas import RESTYLED
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label, button, escape_mnemonic
-from ohhell_desktop.ui.widgets.layout import column
+from ohhell_desktop.ui.widgets.layout import column, tab_order
 
 _GAP = 6
 _PRIMARY = Offer.MADE, Offer.TAKE_TYPED, Offer.NOBODY_WON
@@ -46,7 +45,6 @@ class AnswerButtons(QWidget):
         names = {answer: offer_name(question, answer) for answer in answers}
         if names != self._names:
             self._show(names)
-
         for answer in answers:
             self._buttons[answer].setEnabled(answer not in idle)
             self._buttons[answer].setVisible(answer not in blank)
@@ -61,8 +59,7 @@ class AnswerButtons(QWidget):
                 self._buttons[answer] = button("", take, primary=answer in _PRIMARY)
                 self._buttons[answer].setParent(self)
             self._buttons[answer].setText(escape_mnemonic(name))
-        for first, second in pairwise(names):
-            self.setTabOrder(self._buttons[first], self._buttons[second])
+        tab_order(*(self._buttons[answer] for answer in names))
         self.setVisible(bool(names))
         self._arrange()
 
@@ -76,10 +73,9 @@ class AnswerButtons(QWidget):
         height = scaled(32)
         for number, line in enumerate(lines):
             left, share = 0.0, (self.width() + _GAP) / sum(wide for _, wide in line)
+            top = number * (height + _GAP)
             for each, width in line:
-                each.setGeometry(
-                    int(left), number * (height + _GAP), int(width * share) - _GAP, height
-                )
+                each.setGeometry(int(left), top, int(width * share) - _GAP, height)
                 left += width * share
         self.setFixedHeight(max(0, len(lines) * (height + _GAP) - _GAP))
 
