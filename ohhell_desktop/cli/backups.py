@@ -32,12 +32,12 @@ def restore(options: Namespace) -> int:
     faces = preferences.values.looks
     with open_archive(data_folder()) as archive:
         recovery = Recovery(archive, Avatars(preferences))
-        restored, with_faces = run_job(recovery.restore_file(options.file))
+        restored = run_job(recovery.restore_file(options.file))
     if preferences.values.looks != faces:
         preferences.save()
         # An open window would write its own faces over these, so it is given the file too.
         if lock.taken_by_another():
             lock.hand_over(StartRequest(file=os.fsencode(options.file.absolute())))
         lock.release()
-    write(restore_report(restored, with_faces) + "\n")
-    return 1 if restored.unreadable or not with_faces else 0
+    write(restore_report(restored) + "\n")
+    return 1 if restored.unreadable or restored.faces_lost else 0

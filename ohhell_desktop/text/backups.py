@@ -5,8 +5,8 @@ from ohhell_desktop.scorekeeping.library.recovery import RestoreResult
 from .i18n import tr, trn
 
 
-def restore_report(restored: RestoreResult, with_faces: bool) -> str:
-    games, lost, merged = restored
+def restore_report(restored: RestoreResult) -> str:
+    games, lost, merged, faces_lost = restored
     said = [trn("{n} game was brought back.", "{n} games were brought back.", games)]
     if not games and not lost:
         said = [tr("The backup is restored. All of its games were here already.")]
@@ -19,6 +19,6 @@ def restore_report(restored: RestoreResult, with_faces: bool) -> str:
         said.append(both)
     if lost:
         said.append(trn("{n} could not be read.", "{n} could not be read.", lost))
-    if not with_faces:
+    if faces_lost:
         said.append(tr("Some players’ colours and faces could not be read."))
     return " ".join(said)

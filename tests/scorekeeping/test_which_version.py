@@ -7,6 +7,7 @@ import pytest
 from ohhell_desktop.engine import Cell, enter
 from ohhell_desktop.engine.moves import seating
 from ohhell_desktop.jobs import run_job
+from ohhell_desktop.storage.backup.restore import RestoreResult
 from ohhell_desktop.text.imports import verdict_sentence
 from tests.games import DATA
 from tests.scorekeeping.home import totals
@@ -26,7 +27,7 @@ def offered(home):
 
 
 def restore(home, source):
-    return run_job(home.recovery.restore(source))[0]
+    return run_job(home.recovery.restore(source))
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def put_back(home):
 
 def test_a_backups_further_version_is_offered_and_restored(home, put_back):
     assert offered(home) == (put_back, 0, 1)
-    assert restore(home, put_back) == (1, 0, 0)
+    assert restore(home, put_back) == RestoreResult(1, 0, 0)
     assert home.scores() == [FINISHED] == [totals(home.open_game.record.game)]
     assert offered(home) is None
 
@@ -59,7 +60,7 @@ def test_the_only_copy_of_a_version_outlasts_any_number_of_backups(home, put_bac
 
 def test_a_game_that_went_two_ways_keeps_both(home, put_back):
     home.type("000010")
-    assert restore(home, put_back) == (1, 0, 1)
+    assert restore(home, put_back) == RestoreResult(1, 0, 1)
     shown = home.scores()
     home.keeper.undo()
     other = {"Mira": 1, "Otto": 21, "Pia": 21}

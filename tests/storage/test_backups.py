@@ -7,7 +7,7 @@ import pytest
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.storage.backup.create import back_up, list_backups, newest_good_backup
-from ohhell_desktop.storage.backup.restore import restore, set_aside
+from ohhell_desktop.storage.backup.restore import RestoreResult, restore, set_aside
 from ohhell_desktop.storage.errors import StorageReason
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.people import People
@@ -98,7 +98,7 @@ def test_a_damaged_library_is_set_aside_whole_and_everything_comes_back(library,
     library.path.write_bytes(b"damaged")
     Path(f"{library.path}-journal").write_bytes(b"journal")
     aside = set_aside(library)
-    assert run_job(restore(library, backup)) == (2, 0, 0)
+    assert run_job(restore(library, backup)) == RestoreResult(2, 0, 0)
     assert (aside.read_bytes(), Path(f"{aside}-journal").read_bytes()) == (b"damaged", b"journal")
     assert state(library.get(FIRST)) == state(played())
     assert saved_rule_sets(library, []) == [Rules("Friday")]
@@ -108,7 +108,7 @@ def test_a_damaged_library_is_set_aside_whole_and_everything_comes_back(library,
 def test_restore_never_overwrites(library, backup):
     library.save(later := go_on(library.get(FIRST), 1))
     save_rule_set(library, Rules("Friday", hook=False))
-    assert run_job(restore(library, backup)) == (0, 0, 0)
+    assert run_job(restore(library, backup)) == RestoreResult(0, 0, 0)
     assert state(library.get(FIRST)) == state(later)
     assert saved_rule_sets(library, []) == [Rules("Friday", hook=False)]
 
@@ -116,21 +116,21 @@ def test_restore_never_overwrites(library, backup):
 def test_restore_brings_back_damaged_and_deleted_games(library, backup):
     sql(library.path, "UPDATE games SET record = '?' WHERE id = ?", FIRST)
     library.set_deleted([SECOND], True)
-    assert run_job(restore(library, backup)) == (2, 0, 0)
+    assert run_job(restore(library, backup)) == RestoreResult(2, 0, 0)
     assert {*library.ids()} == {FIRST, SECOND}
     assert state(library.get(FIRST)) == state(played())
 
 
 def test_a_deletion_can_still_be_taken_back_in_a_new_library(library, backup):
     library.set_deleted([SECOND], True)
-    assert run_job(restore(library, set_aside(library))) == (1, 0, 0)
+    assert run_job(restore(library, set_aside(library))) == RestoreResult(1, 0, 0)
     assert (library.ids(), library.ids(deleted=True)) == ([FIRST], [SECOND])
 
 
 def test_restore_counts_what_it_cannot_read(library, backup):
     sql(backup, "UPDATE games SET record = '?' WHERE id = ?", FIRST)
     set_aside(library)
-    assert run_job(restore(library, backup)) == (1, 1, 0)
+    assert run_job(restore(library, backup)) == RestoreResult(1, 1, 0)
     assert library.ids() == [SECOND]
 
 
@@ -173,7 +173,7 @@ def test_the_scores_outlive_their_undo_and_their_index(library, backup, tree):
         file.seek((page - 1) * 4096)
         file.write(bytes(4096))
     set_aside(library)
-    assert run_job(restore(library, backup)) == (2, 0, 0)
+    assert run_job(restore(library, backup)) == RestoreResult(2, 0, 0)
     assert library.get(FIRST).game == played().game
 
 

@@ -15,7 +15,7 @@ from ohhell_desktop.exchange.rules_cell import parse_rules
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.storage import gamefile, preferences
 from ohhell_desktop.storage.backup.create import list_backups
-from ohhell_desktop.storage.backup.restore import restore
+from ohhell_desktop.storage.backup.restore import RestoreResult, restore
 from ohhell_desktop.storage.errors import StorageReason
 from ohhell_desktop.storage.library import database
 from ohhell_desktop.storage.library.games import Library
@@ -87,7 +87,7 @@ def test_library_1(old_library):
 
 def test_library_1_as_a_backup(library, tmp_path):
     source = shutil.copyfile(SAMPLES / "library.sqlite3", tmp_path / "old.sqlite3")
-    assert run_job(restore(library, source)) == (1, 0, 0)
+    assert run_job(restore(library, source)) == RestoreResult(1, 0, 0)
     check_sample(library.get("g0123456789ab").record)
 
 

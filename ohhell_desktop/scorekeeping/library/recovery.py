@@ -80,22 +80,22 @@ class Recovery:
         made = yield from subjob(self.back_up(), 0, 0.5)
         yield from subjob(copy_file(made, target), 0.5, 1)
 
-    def restore_file(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
+    def restore_file(self, source: Path) -> Job[RestoreResult]:
         """Restore a file that the user has chosen, and that may be anything."""
         damaged = StorageError(StorageReason.DAMAGED_BACKUP, name=source.name)
         try:
             check_backup(source)
-            restored, with_faces = yield from self.restore(source)
+            restored = yield from self.restore(source)
         except DamagedLibraryError as error:
             if error.facts["path"] == source:
                 raise damaged from error
             raise
         if restored.unreadable and self.is_empty():
             raise damaged
-        return restored, with_faces
+        return restored
 
-    def restore(self, source: Path) -> Job[tuple[RestoreResult, bool]]:
-        """Restore a backup. Returns what came back, and whether all the avatars did too."""
+    def restore(self, source: Path) -> Job[RestoreResult]:
+        """Restore a backup with its avatars, and say what came back."""
         restored = yield from restore(self._library, source)
         damaged: list[str] = []
         try:
@@ -105,7 +105,7 @@ class Recovery:
             _log.warning("The faces in %s were not restored: %s", source, error.why)
             damaged.append(source.name)
         self._archive.changed.emit()
-        return restored, not damaged
+        return restored._replace(faces_lost=bool(damaged))
 
     def open_latest(self) -> None:
         if self._open_game.sheet is None and (game_id := self._library.latest()):

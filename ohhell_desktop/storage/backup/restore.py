@@ -43,6 +43,7 @@ class RestoreResult(NamedTuple):
     games: int
     unreadable: int
     merged: int = 0
+    faces_lost: bool = False
 
 
 def set_aside(library: Database) -> Path:
@@ -114,25 +115,23 @@ def _restore_games(
     unreadable = both = 0
     for done, (game_id, row) in enumerate(rows.items()):
         yield done / len(rows) / 2
-        ours = library.load_if_sound(game_id)
-        if ours and game_id not in unseen and not library.is_deleted(game_id):
+        ours, deleted_here = library.load_if_sound(game_id), library.is_deleted(game_id)
+        if ours and game_id not in unseen and not deleted_here:
             continue
         try:
-            theirs, was_deleted = read_game(backup, game_id, row, renames)
+            theirs, deleted_there = read_game(backup, game_id, row, renames)
             merged = merge_versions(ours, theirs) if ours else None
         except AppError:
             unreadable += 1
             continue
-        if was_deleted:
-            # Its later entries are kept, but a game that is deleted here too stays so.
+        if deleted_there and (deleted_here or not ours):
+            # The game stays deleted, but its later entries are kept.
             if merged or game_id not in held:
-                (hidden if library.is_deleted(game_id) or not ours else found).append(
-                    merged or theirs
-                )
+                hidden.append(merged or theirs)
         elif merged or not ours:
             found.append(merged or theirs)
             both += ours is not None and merged is ours
-        elif library.is_deleted(game_id):
+        elif deleted_here:
             undelete.append(game_id)
     yield from subjob(library.add(found + hidden), 0.5, 1)
     library.set_deleted(undelete, False)

@@ -88,7 +88,7 @@ class BackupController:
         newest = self._recovery.newest_good_backup()
         notices.post("damage", said, *([self._offer(newest)] if newest else []), alarm=True)
 
-        def salvaged(restored: tuple[RestoreResult, bool]) -> None:
+        def salvaged(restored: RestoreResult) -> None:
             self._report_restored(restored)
             self._check_in_background(offered=newest)
 
@@ -176,12 +176,12 @@ class BackupController:
         job = self._recovery.restore_file(backup)
         self._notices.run(tr("Restoring…"), failed, job, self._restored)
 
-    def _restored(self, restored: tuple[RestoreResult, bool]) -> None:
+    def _restored(self, restored: RestoreResult) -> None:
         self._notices.withdraw("damage")
         self._notices.withdraw("refusal")
         self._report_restored(restored)
         self._check_in_background()
 
-    def _report_restored(self, restored: tuple[RestoreResult, bool]) -> None:
-        self._notices.post("news", restore_report(*restored))
+    def _report_restored(self, restored: RestoreResult) -> None:
+        self._notices.post("news", restore_report(restored))
         self._notices.attempt(tr("The last game can’t be opened."), self._recovery.open_latest)
