@@ -123,9 +123,10 @@ def history(desktop, root):
     table, listed = map(median, zip(*runs, strict=True))
     report("`ohhell table` against `ohhell list`, 10,000 games", table, listed, "ms", "3×")
     floor = used("list")[1]
-    for layout in "rows", "sheet":
+    for layout in "rows", "sheet", "simple", "results":
         peak = used("export", "--all", "--layout", layout, "-o", root / "export.csv")[1]
-        report(f"Peak memory of exporting them as {layout}, against `list`", peak, floor, "MiB", "")
+        what = f"Peak memory of exporting them as {layout}, against `list`"
+        report(what, peak, floor, "MiB", "1.2×")
     print("\n| Games | History opens | All-time table | Its processor time ", end="")
     print("| Longest pause | Peak memory |")
     print("|---" * 6 + "|")
