@@ -84,9 +84,11 @@ def highlight_amounts(sheet: Scoresheet) -> dict[HighlightKind, Counter[int]]:
 def _worth_saying(sheet: Scoresheet) -> list[tuple[int, Highlight]]:
     """Everything that could be said of a game's players, each with the player's id."""
     points = [abs(score.points) for row in sheet.rows for score in row.scores.values()]
+    # Less than two ordinary hands bring is only the swing of the game.
+    swing = max(_LEAST, 2 * sum(points) // (len(points) or 1))
     least = dict.fromkeys(HighlightKind, _LEAST) | {
-        # Less than two ordinary hands bring is only the swing of the game.
-        HighlightKind.COMEBACK: max(_LEAST, 2 * sum(points) // (len(points) or 1)),
+        HighlightKind.COMEBACK: swing,
+        HighlightKind.BIG_HAND: swing,
         HighlightKind.BIDS_MADE: max(_LEAST, sheet.scored_hands // 2),
     }
     found = []

@@ -23,11 +23,8 @@ Span = Literal["all-time", "season", "night"]
 
 
 def format_league_points(points: Fraction) -> str:
-    """League points, with ½ for a half and a decimal for other fractions."""
-    whole, rest = divmod(points, 1)
-    if rest * 2 == 1:
-        return f"{whole or ''}½"
-    return format_fraction(float(points)) if rest else str(whole)
+    """League points, with one decimal unless they are whole."""
+    return format_fraction(float(points)) if points % 1 else str(points)
 
 
 def format_above_usual(share: float | None) -> str:

@@ -76,8 +76,9 @@ def test_after_a_whole_game_everybody_has_a_highlight(players):
     assert min(each.amount for each in found.values()) >= 3
 
 
-def test_one_bid_made_is_no_highlight():
-    assert highlights(Scoresheet(play_hand(table(3, "1"), [0, 0, 0], [0, 0, 1]))) == {}
+@pytest.mark.parametrize("bids", [[0, 0, 0], [1, 0, 1]])
+def test_one_bid_made_is_no_highlight(bids):
+    assert highlights(Scoresheet(play_hand(table(3, "1"), bids, [0, 0, 1]))) == {}
 
 
 def comebacks(game):

@@ -147,7 +147,7 @@ def test_a_library_moves_to_an_empty_computer(start, data_folder, tmp_path, way)
     assert pad.window.keeper.avatars.at_table(["Bob"]) == [face]
     pad.click("History")
     turn_to(pad, "Seasons")
-    assert standing(pad)["Bob"] == ["1st", "", "4½"]
+    assert standing(pad)["Bob"] == ["1st", "", "4.5"]
 
 
 def test_a_webp_photo_can_be_a_face(qapp, tmp_path):

@@ -90,7 +90,7 @@ def test_a_season_is_made_changed_and_deleted(start, data_folder):
     pad.click("Change…")
     pad.choose("League points", "1 for each")
     pad.click("Save")
-    assert standing(pad)["Bob"] == ["1st", "", "4½"]
+    assert standing(pad)["Bob"] == ["1st", "", "4.5"]
     assert "<b>Tom & co" in pad.said
     assert "1 game is not counted" in pad.said
     pad.click("Change…")
@@ -110,8 +110,8 @@ def test_the_table_as_it_stood(club):
     earlier = club.control("The day of play before")
     club.click_at(earlier)
     assert standing(club) == {
-        "Bob": ["1st", "↑1", "3½"],
-        "Cara": ["1st", "↑2", "3½"],
+        "Bob": ["1st", "↑1", "3.5"],
+        "Cara": ["1st", "↑2", "3.5"],
         "Ann": ["3rd", "↓2", "3"],
         "Dave": ["4th", "new", "0"],
     }
@@ -215,7 +215,7 @@ def test_seasons_colours_and_faces_come_back_on_another_computer(start, data_fol
     assert pad.window.keeper.avatars.at_table(["Ann", "Bob"]) == [chosen["Ann"], chosen["Bob"]]
     pad.click("History")
     turn_to(pad, "Seasons")
-    assert standing(pad)["Bob"] == ["1st", "", "4½"]
+    assert standing(pad)["Bob"] == ["1st", "", "4.5"]
 
 
 def test_one_damaged_face_costs_no_other_and_no_game(start, data_folder, tmp_path):
