@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
@@ -60,15 +60,32 @@ class Ladder(Struct, frozen=True):
     def with_rungs(self, rungs: Sequence[Rung], players: int, deck: int) -> "Ladder":
         """A ladder that gives this table these hands, and still suits other tables if it can."""
         check_hand_count(len(rungs))
-        for double_last in False, True:
-            ladder = replace(self, double_last=double_last)
+        for turn, double_last in product((self.turn, "once", "twice"), (False, True)):
+            ladder = replace(self, turn=turn, double_last=double_last)
             if list(ladder.rungs(players, deck)) == list(rungs):
                 return ladder
-        typed = format_ladder(rungs)
-        per_player = self.turn == "per-player" or self.ends_per_player
-        if re.search(r"[x×*]\s*p", self.typed.lower()) if self.typed else per_player:
+        if self.typed:
+            return self._as_typed(rungs, players, bool(re.search(r"[x×*]\s*p", self.typed.lower())))
+        return self._as_typed(rungs, players, self.turn == "per-player" or self.ends_per_player)
+
+    def with_middle_per_player(self, players: int, deck: int) -> "Ladder":
+        """A typed ladder like this one, in which each player deals the hand at which it turns."""
+        rungs = list(self.rungs(players, deck))
+        if middle := middle_hands(rungs):
+            rungs[middle.start : middle.stop] = [rungs[middle.start]] * players
+        check_hand_count(len(rungs))
+        return self._as_typed(rungs, players, True)
+
+    def _as_typed(self, rungs: Sequence[Rung], players: int, per_player: bool) -> "Ladder":
+        """These hands as a typed list. If `per_player`, a hand that all deal follows the table."""
+        *before, last = rungs
+        double_last = self.double_last and "double" in last.kinds
+        if double_last:
+            last = Rung(last.cards, tuple(kind for kind in last.kinds if kind != "double"))
+        typed = format_ladder([*before, last])
+        if per_player:
             typed = re.sub(rf"x{players}\b", "xP", typed)
-        return replace(self, typed=typed, double_last=False)
+        return replace(self, typed=typed, double_last=double_last)
 
     def _rungs(self, players: int, deck: int) -> tuple[Rung, ...]:
         most = max(1, min(MAX_CARDS, deck // players))
@@ -91,6 +108,18 @@ class Ladder(Struct, frozen=True):
         if self.ends_per_player and len(set(sizes)) > 1:
             sizes = sizes[:1] * (players - 1) + sizes + sizes[-1:] * (players - 1)
         return tuple(map(Rung, sizes))
+
+
+def middle_hands(rungs: Sequence[Rung]) -> range:
+    """The hands at which a ladder turns nearest to its middle. There are none if it never turns."""
+    runs = [list(run) for _, run in groupby(range(len(rungs)), lambda at: rungs[at].cards)]
+    turns = [
+        range(run[0], run[-1] + 1)
+        for run in runs[1:-1]
+        if (rungs[run[0] - 1].cards > rungs[run[0]].cards)
+        == (rungs[run[-1] + 1].cards > rungs[run[0]].cards)
+    ]
+    return min(turns, key=lambda run: abs(run.start + run.stop - len(rungs)), default=range(0))
 
 
 def validate_kinds(kinds: Collection[HandKind]) -> tuple[HandKind, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ohhell_desktop.engine.ladder import HAND_KINDS, Rung, format_ladder
+from ohhell_desktop.engine.ladder import HAND_KINDS, Rung
 from ohhell_desktop.engine.limits import MAX_CARDS
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.engine.scoring.systems import CUSTOM, Scoring, Streaks
@@ -12,7 +12,7 @@ from .formats import format_list, format_number, format_signed
 from .formula import formula_sentences
 from .i18n import N_, bidi_isolate, tr, trn
 from .money import stake_sentence
-from .names import kind_sentence, scoring_name, scoring_title, trump_name
+from .names import kind_name, kind_sentence, scoring_name, scoring_title, trump_name
 from .rule_sets import bonus_name
 
 _CHOOSERS: dict[SeatRole, str] = {
@@ -42,8 +42,12 @@ def goal(rules: Rules) -> str:
 
 def rules_in_brief(rules: Rules) -> str:
     """The scoring, the hook and the goal in one line."""
-    hook = tr("Hook on") if rules.hooks(MAX_CARDS) else tr("No hook")
-    bids = tr("Hidden bids") if rules.hidden_bids else hook
+    if not rules.hooks(MAX_CARDS):
+        bids = tr("Hidden bids") if rules.hidden_bids else tr("No hook")
+    elif rules.hook_from > 1:
+        bids = trn("Hook from {n} card", "Hook from {n} cards", rules.hook_from)
+    else:
+        bids = tr("Hook on")
     return " · ".join(filter(None, (scoring_title(rules), bids, goal(rules))))
 
 
@@ -56,6 +60,11 @@ def scoring_in_full(rules: Rules) -> str:
     return " · ".join((*parts, *_streaks(scoring.streaks)))
 
 
+def _rung(rung: Rung) -> str:
+    kinds = ", ".join(map(kind_name, rung.kinds))
+    return f"{rung.cards} ({kinds})" if kinds else str(rung.cards)
+
+
 def _hands(rules: Rules, rungs: Sequence[Rung], players: int) -> Iterator[str]:
     yield trn("The deck has {n} card.", "The deck has {n} cards.", rules.deck.size(players))
     if rules.trump.suits != "french":
@@ -64,7 +73,7 @@ def _hands(rules: Rules, rungs: Sequence[Rung], players: int) -> Iterator[str]:
         )
     if rungs:
         yield trn("There is {n} hand.", "There are {n} hands.", len(rungs))
-        yield tr("The cards go {ladder}.", ladder=format_ladder(rungs))
+        yield tr("The cards go {ladder}.", ladder=", ".join(map(_rung, rungs)))
     yield from (
         kind_sentence(kind) for kind in HAND_KINDS if any(kind in rung.kinds for rung in rungs)
     )

@@ -156,3 +156,27 @@ def test_runs_and_repeats_are_spelled_short():
 )
 def test_a_shortened_ladder_keeps_its_shape(keep, expected):
     assert thin_out([5, 4, 3, 2, 1, 2, 3, 4, 5], keep) == tuple(map(int, expected))
+
+
+def test_a_second_middle_hand_keeps_the_shape():
+    assert Ladder(top=2).with_rungs(rungs(2, 1, 1, 2), 3, 52) == Ladder(top=2, turn="twice")
+
+
+def test_the_last_hand_still_counts_double_when_another_is_changed():
+    hands = parse_ladder("3, 1, 2 double", 3)
+    ladder = Ladder(top=2, double_last=True).with_rungs(hands, 3, 52)
+    assert (ladder.double_last, ladder.rungs(3, 52)) == (True, hands)
+
+
+@pytest.mark.parametrize(
+    ("typed", "for_four"),
+    [
+        ("3, 1 blind, 2..4", "3, 1x4 blind, 2..4"),
+        ("1, 2, 2, 1", "1, 2x4, 1"),
+        ("2, 5..1..4", "2, 5..2, 1x4, 2..4"),
+        ("3..1", "3..1"),
+    ],
+)
+def test_each_player_deals_the_middle_hand_of_a_typed_ladder(typed, for_four):
+    ladder = Ladder(typed=typed).with_middle_per_player(3, 52)
+    assert ladder.rungs(4, 52) == parse_ladder(for_four, 4)
