@@ -87,7 +87,10 @@ def test_months(language):
     ],
 )
 def test_local_suits(heading, written, suits):
-    rows = [f"{hand},{suit},11,0" for hand, suit in enumerate(written.split(), 1)]
+    rows = [
+        f"{hand},{suit},{11 * (hand % 2)},{10 - 10 * (hand % 2)}"
+        for hand, suit in enumerate(written.split(), 1)
+    ]
     game = read_game("\n".join([f"Hand,{heading},Ann,Bob", *rows]))
     assert [hand.trump for hand in game.hands] == suits
 

@@ -48,7 +48,7 @@ MISFITS = {
     "wager": ["a beer"],
     "when": ["after dinner"],
     "table": ["1", "2", "3"] * 2,
-    "tisch": ["1"] * 3 + ["2"] * 3,
+    "bid": ["1"],
     "match": ["yes", "no", "yes", "no", "yes", "yes"],
     "trumpf": ["ja"],
     "trump": ["cups"] * 3 + ["hearts"] * 3,
@@ -191,7 +191,7 @@ def test_low_scores_under_one_date_may_be_games_or_hands(text):
 
 def test_a_heading_settles_whether_they_are_games():
     assert seen(low_games("Final score"))[0] == seen(under("Game", "1234", LOW))[0] == LOW_GAMES
-    assert seen(under("Game", "1111", LOW))[0] == [{"Ann": 42, "Bob": 42, "Cy": 45}]
+    assert seen(under("Game", "111111", POINTS))[0] == [GAME]
 
 
 def test_rows_under_one_date_that_look_like_hands_are_one_game():

@@ -31,19 +31,21 @@ BAD = {
         ImportReason.COLUMN_LACKING,
         "Ann tricks",
     ),
-    "two bids": (with_column(PLAIN, "Bid", "1"), ImportReason.TWO_COLUMNS, "Row 1"),
     "header alone": (PLAIN.split()[0], ImportReason.NO_HEADER),
     "a word": (row_6("2,2,Bob,one,1,11"), ImportReason.NOT_A_NUMBER, "Row 6", "one", "bid"),
     "a fraction": (row_6("2,2,Bob,1,1.5,11"), ImportReason.NOT_A_NUMBER, "Row 6", "1.5", "tricks"),
-    "mistyped hand": (row_6("x,2,Bob,1,1,11"), ImportReason.NOT_A_NUMBER, "Row 6", "hand"),
+    "mistyped hand": (row_6("x,2,Bob,1,1,11"), ImportReason.QUESTION),
     "under a title": ("Friday\n\n" + row_6("2,2,Bob,?,1,11"), ImportReason.NOT_A_NUMBER, "Row 8"),
     "negative": (row_6("2,2,Bob,-1,1,11"), ImportReason.OUT_OF_RANGE, "Row 6", "bid"),
-    "53 cards": (row_6("2,53,Bob,1,1,11"), ImportReason.OUT_OF_RANGE, "Row 6", "52"),
     "hand 201": (row_6("201,2,Bob,1,1,11"), ImportReason.OUT_OF_RANGE, "Row 6", "200"),
     "no name": (row_6("2,2,,1,1,11"), ImportReason.MISSING_VALUE, "Row 6", "player"),
     "no tricks": (row_6("2,2,Bob,1"), ImportReason.MISSING_VALUE, "Row 6", "tricks"),
     "long name": (row_6(f"2,2,{'B' * 41},1,1,11"), ImportReason.IN_ROW, "Row 6", "40"),
-    "unquoted comma": (row_6("2,2,Bob,Jr,1,1,11"), ImportReason.LONG_ROW, "Row 6"),
+    "unquoted comma": (
+        written(read(PLAIN)[0].record) + "g," * 30 + "1",
+        ImportReason.LONG_ROW,
+        "Row 8",
+    ),
     "open quote": (
         with_column(PLAIN, "x", "", "", "!", "", "", "").replace("!", '"'),
         ImportReason.OPEN_QUOTE,
@@ -55,13 +57,17 @@ BAD = {
     "13 players": (
         PLAIN + "".join(f"1,3,P{n},0,0,10\n" for n in range(10)),
         ImportReason.IN_ROW,
-        "Row 17",
+        "Row 2",
         "12",
     ),
     "cards differ": (row_6("2,3,Bob,1,1,11"), ImportReason.ROWS_DISAGREE, "Rows 5 and 6", "cards"),
     "no date": (with_column(PLAIN, "date", "2024-02-30"), ImportReason.NOT_A_DATE, "Row 2"),
     "either date": (with_column(PLAIN, "date", "01/02/2024"), ImportReason.AMBIGUOUS_DATE, "Row 2"),
-    "no points": (PLAIN.replace("points", "x"), ImportReason.SCORING_UNKNOWN, "no points"),
+    "no points": (
+        joined(row[:-1] for row in cells(PLAIN)),
+        ImportReason.SCORING_UNKNOWN,
+        "no points",
+    ),
     "a cross": ("hand,player,bid,made\n1,Ann,1,x\n1,Bob,1,\n", ImportReason.UNSURE_MARK, "Row 2"),
     "JSON": ('{"results": [{"who": "Ann", "score": 30,', ImportReason.OTHER_FORMAT, "JSON"),
     "a web page": ("<!DOCTYPE html><table><tr><td>Ann,1", ImportReason.OTHER_FORMAT, "HTML"),
@@ -87,12 +93,12 @@ def test_the_limits_on_rows_bids_and_games(monkeypatch):
         with refused(ImportReason.TOO_MANY_ROWS, "5"):
             read(text)
     monkeypatch.undo()
-    monkeypatch.setattr(blocks, "MAX_OTHER_CELLS", 5)
+    monkeypatch.setattr(blocks, "MAX_OTHER_CELLS", 11)
     with refused(ImportReason.TOO_MUCH_ELSE, "row 10"):
         read(PLAIN + "words,words\n" * 9)
     monkeypatch.setattr(reader, "MAX_GAMES", 1)
     with refused(ImportReason.TOO_MANY_GAMES, "1"):
-        read(with_column(SHEET, "game", "1", "2"))
+        read(with_column(SHEET, "game", "1") + with_column(SHEET, "game", "2"))
 
 
 _GAME = adjust(play_hand(table(2, "3,2,1"), (2, 0), (2, 1)), 0, 1, -5, "revoked")

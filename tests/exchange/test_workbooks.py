@@ -107,9 +107,11 @@ def unworked(*rows, value=""):
 
 @pytest.mark.parametrize("value", ["", "0"])
 def test_formulas_that_were_never_worked_out(value):
-    summed = unworked("Hand,Ann,Bob", "1,11,0", "2,10,1", "Total,=B2+B3,=C2+C3", value=value)
+    summed = unworked(
+        "Hand,Ann,Bob", "1,11,0", "2,0,11", "3,10,1", "Total,=B2+B3,=C2+C3", value=value
+    )
     (found,) = read(summed)
-    assert (totals(found.record.game), found.warnings) == ({"Ann": 21, "Bob": 1}, [])
+    assert (totals(found.record.game), found.warnings) == ({"Ann": 21, "Bob": 12}, [])
     assert lacking_row(unworked("Hand,Ann,Bob", "1,=11,=0", "2,=10,=1", value=value)) == 2
 
 
@@ -123,5 +125,5 @@ def test_formulas_outside_the_played_hands_do_no_harm():
     rows = "1,Ann,1,1,11", "1,Bob,1,0,0", "2,Ann,,,=D4", "2,Bob,,,=D5"
     waiting = unworked("Hand,Player,Bid,Tricks,Points", *rows)
     across = unworked("Round,1,2,3,Total", "Ann,11,0,0,=B2", "Bob,0,0,10,=B3")
-    assert totals(read_game(waiting)) == {"Ann": 11, "Bob": 0}
+    assert totals(read_game(waiting, answers={"finished": "no"})) == {"Ann": 11, "Bob": 0}
     assert totals(read_game(across)) == {"Ann": 11, "Bob": 10}

@@ -20,7 +20,7 @@ _LIKE_A_NUMBER = re.compile(r"['(]?[-+−–]?[0-9][0-9.,eE+]*\)?|#[A-Z/0]+[!?]"
 _DECORATION = re.compile(r"^[*\[]+|(?<=[0-9])(?: ?[*!\]]+| ?(?:pts?|points?)\.?)$")
 # Such as 2/1, 2-1, 2/2=12 or 2 (12).
 _SEVERAL = re.compile(
-    r"([-+−]?[0-9]{1,4})(?: ?(?:[/|(:;,=>→–]|->) ?| - |-| )([-+−]?[0-9]{1,4})\)?"
+    r"\(?([-+−]?[0-9]{1,4})(?: ?(?:[/|():;,=>→–]|->) ?| - |-| )([-+−]?[0-9]{1,4})\)?"
     r"(?: ?[=(/|:→ ] ?([-+−]?[0-9]{1,4})\)?)?"
 )
 _TICKED = re.compile(r"([0-9]{1,2}) ?([✓✔√✅✗✘❌×xX])\ufe0f?")
@@ -44,7 +44,9 @@ _TRUMP_BY_NAME |= {trump: trump for trump in ALL_TRUMPS}
 # The Spanish words for these are the Portuguese for French suits.
 IN_PORTUGUESE: dict[Trump | None, Trump] = {"swords": "spades", "cups": "hearts"}
 _EMPTY = frozenset(("", "-", "--", "–", "—", ".", "/", "n/a", "na", "null", "nan", "#n/a"))
-_AWAY = re.compile(r"x|out|sat ?out|sits out|away|absent|abs|dnp|left|gone|home|ill|sick|bye")
+_AWAY = re.compile(
+    r"x|(\D* )?(out|away|absent|abs|dnp|left|gone|home|bed|late|ill|sick|bye|misdeal|redeal)( \D*)?"
+)
 
 
 def is_empty(text: str) -> bool:
@@ -54,7 +56,7 @@ def is_empty(text: str) -> bool:
 
 def is_away(text: str) -> bool:
     """Whether a cell in place of a number says that the player did not take part."""
-    return _AWAY.fullmatch(text.lower().strip("().")) is not None
+    return _AWAY.fullmatch(text[:40].lower().strip("().!")) is not None
 
 
 @lru_cache(8192)

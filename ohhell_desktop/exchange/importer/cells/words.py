@@ -63,7 +63,7 @@ _NAMES = {
     # Words that are nobody's name, over cells that no game needs.
     "other": "winner rank place ranking leader lead notes comment comments remarks check diff"
     " difference overunder over under totalbid totalbids totaltricks bidtotal sumofbids bidsum"
-    " time location venue where host day night week id index behind pot sieger platz"
+    " time location venue where host day night week month id index behind pot sieger platz"
     " gewinner ganador winnaar gagnant vencedor castigator vinnare",
 }
 _FIELDS = {
@@ -99,7 +99,7 @@ _HINTS = {
     " duration length money cash owes owed paid pays winnings stake stakes pot pool prize cost"
     " euro euros eur dollars pounds beers drinks snacks guests age over under made missed makes"
     " misses sets exact correct hit rate accuracy streak bids bid tricks dealt played hands rounds"
-    " notes comment",
+    " notes comment jackpot bank fee fees temperature temp weather attendance id",
     "subtotal": _SUBTOTALS + " half far",
     "hand": "hand round deal tiebreak tiebreaker tie decider playoff extra blind nt trump trumps"
     " misere stechen runde ronde ronda manche desempate",
@@ -108,7 +108,7 @@ _HINTS = {
 _LOWEST_WINS = re.compile(
     r"\b(low(est|er)?|fewest|least|smallest|niedrigste|wenigste|laagste|minste|menos|menor|moins"
     r"|plus (bas|petit)|mai (mic|pu[tț]in)|l[aä]gst|minst)\w*\b.*\b(win|best|better|gewinn|wint"
-    r"|gana|ganha|vence|gagne|c[aâ][sș]tig|vinner)|winner.*\b(lowest|fewest)"
+    r"|good|gana|ganha|vence|gagne|c[aâ][sș]tig|vinner)|winner.*\b(lowest|fewest)"
 )
 _BROKEN_OFF = re.compile(
     r"abandon|unfinished|not finish|never finish|n[o'’]t finish|broken? off|abgebrochen|afgebroken"
@@ -184,7 +184,7 @@ def is_loose(text: str) -> bool:
 
 def is_occasion(text: str) -> bool:
     """Whether a heading is for a stretch of time that may hold one game or several."""
-    return key(text) in ("night", "week", "day", "year", "season")
+    return key(text) in ("night", "week", "day", "month", "year", "season")
 
 
 @lru_cache(4096)

@@ -1,5 +1,7 @@
 """Making a game of a draft: its seats, rules, scoring and hands."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from ohhell_desktop.engine.game import Entry, Game, Hand, Player
@@ -22,7 +24,7 @@ from ohhell_desktop.engine.validation import check_game
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.exchange.importer.cells.values import IN_PORTUGUESE, is_portuguese, trump_of
 from ohhell_desktop.exchange.importer.drafts import Draft, DraftHand, key_of, leaders
-from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
+from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError, in_row
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
 from ohhell_desktop.exchange.rules_cell import parse_rules
 
@@ -129,7 +131,12 @@ def _players(draft: Draft, keys: list[str]) -> tuple[Player, ...]:
     left = draft.left
     if left is None or len(keys) - len(left) < MIN_PLAYERS:
         left = set(keys).difference(draft.hands[-1].played)
-    names = validate_names(draft.names[key] for key in keys)
+    try:
+        names = validate_names(draft.names[key] for key in keys)
+    except AppError as refusal:
+        key = keys[cast(int, refusal.facts["seat"]) - 1]
+        row = next(hand.played[key].row for hand in draft.hands if key in hand.played)
+        raise in_row(row, refusal) from None
     starts = [sum(h.played[key].start for h in draft.hands if key in h.played) for key in keys]
     return tuple(Player(n, names[n], starts[n], key in left) for n, key in enumerate(keys))
 

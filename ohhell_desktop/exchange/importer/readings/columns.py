@@ -33,10 +33,12 @@ from ohhell_desktop.exchange.importer.drafts import key_of
 from .blocks import is_ruler
 from .headings import Column, holds_results, mostly
 from .layouts import Layout, plain_rows
+from .surprise import any_number
 from .topics import LIKELY, POSSIBLE, UNLIKELY, UNUSUAL, Choices, Option, Options, Topic, options
 
 UNUSED = "unused"
 _MOST_TRICKS = 20
+_BEYOND_CHANCE = 24
 _TEXTS = "dealer", "trump", "title", "scoring", "rules", "finished", "winner"
 _TWO_PARTS = (
     "bid/tricks tricks/bid bid/points bid/total points/total points/bid total/bid final/place"
@@ -72,7 +74,8 @@ def _counting(column: Column) -> Options:
         found |= options(hand=LIKELY)
         if len(runs) < len(numbers):
             found |= options(game=POSSIBLE)
-    ladder = 2 * sum(abs(step) <= 2 for step in steps) > len(steps)
+    turns = sum(before * after < 0 for before, after in pairwise(steps))
+    ladder = 2 * sum(abs(step) <= 2 for step in steps) > len(steps) >= 2 * turns
     if ladder and min(numbers) > 0 and (min(steps) < 0 or min(numbers) < 4):
         found |= options(cards=LIKELY) | (options(hand=POSSIBLE) if set(steps) == {-1} else {})
     return found
@@ -182,7 +185,7 @@ def _with_extras(found: Options, word: str, column: Column, lines: int) -> Optio
 def _derived(layout: Layout, places: list[int]) -> set[int]:
     """The columns that are the sum, best, margin or count of a run of the others."""
     rows = [[whole_number(row.cells[at]) for at in places] for row in plain_rows(layout.rows)[:12]]
-    rows = [row for row in rows if sum(number is not None for number in row) > 2]
+    rows = [row for row in rows if sum(number is not None for number in row) > 1]
     if len(rows) < 2 or len(places) > 30:
         return set()
     sums = list(
@@ -201,17 +204,18 @@ def _derived(layout: Layout, places: list[int]) -> set[int]:
     for first, second, both in combinations(range(min(count, 12)), 3) if len(rows) > 3 else ():
         if all(row[both] == (row[first] or 0) + (row[second] or 0) for row in rows):
             found.add(places[both])
-    return found
+    # A few small numbers may agree with some figure by chance.
+    bits = {at: sum(map(any_number, {row[n] or 0 for row in rows})) for n, at in enumerate(places)}
+    return {at for at in found if bits[at] > _BEYOND_CHANCE}
 
 
 def _follows(column: list[int | None], rows: list[list[int | None]]) -> bool:
     """Whether one figure of each row's scores gives the column, but for a slip."""
     pairs = [
-        (number, [score for score in row if score is not None])
+        (number or 0, [score for score in row if score is not None])
         for number, row in zip(column, rows, strict=True)
-        if number is not None
     ]
-    for figure in _FIGURES if len(pairs) > 1 else ():
+    for figure in _FIGURES:
         misses = (1 for n, scores in pairs if len(scores) < 2 or abs(figure(scores) - n) > 0.5)
         if next(islice(misses, len(pairs) // 8, None), None) is None:
             return True
@@ -245,15 +249,17 @@ def _as_player(name: str, column: Column, *, first: bool, derived: bool) -> Opti
         counts = field in shared or (first and is_ruler(["", *column]))
         others = shared if counts else {UNUSED: Option(UNUSUAL, hunch=not derived)}
         return others | options(player=POSSIBLE)
-    player = options(player=POSSIBLE if any(map(str.isdigit, name)) else LIKELY)
+    # Names are seldom written like "Wine bottles".
+    phrase = name[0].isupper() and " " in name and name.split()[-1].islower()
+    player = options(player=POSSIBLE if phrase or any(map(str.isdigit, name)) else LIKELY)
     counting = {
         choice: Option(option.against + (1 if first else UNLIKELY))
         for choice, option in shared.items()
         if choice != UNUSED and is_ruler(["", *column])
     }
-    unused = {UNUSED: Option(UNUSUAL if derived else UNUSUAL + POSSIBLE, hunch=not derived)}
-    if derived:
-        return unused | player | counting
+    unused = {UNUSED: Option(UNUSUAL + POSSIBLE, hunch=True)}
+    if derived or phrase:
+        return player | options(unused=UNUSUAL) | counting
     return counting | player | unused if first else player | counting | unused
 
 
@@ -274,7 +280,9 @@ class Columns:
         single = len(self._slots) == 1
         self.derived = _derived(layout, sorted(self._owners)) if single else set()
         self.topics = [*self._player_topics(single=single), *self._column_topics(subject)]
-        bracketed = (cell for column in self.cells for cell in column if cell[0] + cell[-1] == "()")
+        headed = zip(layout.headings, self.cells, strict=True)
+        scores = (column for each, column in headed if meaning_of(each.word) not in EXTRAS)
+        bracketed = (cell for column in scores for cell in column if cell[0] + cell[-1] == "()")
         if example := next(filter(whole_number, bracketed), ""):
             self.topics.append(Topic("brackets", options(minus=LIKELY, plus=1), subject=example))
 
@@ -345,7 +353,7 @@ class Columns:
             return found
         if field_of(word) == "dealer":
             return options(dealer=LIKELY, unused=LIKELY)
-        if holds_results(column) or meaning_of(word) == "note":
+        if "time" not in found and (holds_results(column) or meaning_of(word) == "note"):
             if meaning_of(word) in ("seat", "place", *OF_A_PLAYER):
                 return _of_a_player(word, column)
             if "date" not in found and not field_of(word):

@@ -65,7 +65,8 @@ def heading_options(rows: list[list[str]], columns: list[Column]) -> Iterator[li
     top, bottom = rows[0], rows[-1]
     if len(rows) > 1 and (paired := list(_paired(top, bottom))):
         yield from paired
-        return
+        if 3 * sum(bool(each.owner) for each in paired[0]) > 2 * sum(map(holds_results, columns)):
+            return
     lines = [bottom]
     if sum(bool(high and not low) for high, low in zip(top, bottom, strict=True)) > 1:
         lines = [[low or high for high, low in zip(top, bottom, strict=True)]]
@@ -110,7 +111,9 @@ def _paired(top: list[str], bottom: list[str]) -> Iterator[list[Heading]]:
 def _listed(line: list[str], columns: list[Column]) -> Iterator[list[Heading]]:
     """A row for each player, whose names are in one column."""
     texts = [at for at, column in enumerate(columns) if column and not mostly(column, has_number)]
-    named = sorted((at for at in texts if field_of(line[at]) == "player"), key=lambda at: at)
+    named = sorted(
+        (at for at in texts if field_of(line[at]) == "player"), key=lambda at: rank_of(line[at])
+    )
     unknown = [at for at in texts if not meaning_of(line[at]) and _holds_names(columns[at])]
     if (
         sum(bool(date_in(cell) or numbered(owner_and_word(cell)[0] or cell)[0]) for cell in line)

@@ -240,7 +240,8 @@ class LineReader:
         if field_of(name) == "total" and hint_of(name) and len(name) > 3:
             return ""
         counted = any(row.cells[at].isdigit() for n, at in self._shared.items() if n == "hand")
-        if not name and (counted or seat) and any(row.cells[at] for _, at in self._seats[seat]):
+        lacking = not name and (counted or seat) and "total" not in map(field_of, row.cells)
+        if lacking and any(row.cells[at] for _, at in self._seats[seat]):
             self._fault(ImportReason.MISSING_VALUE, row=number, column="player")
         return name
 

@@ -34,6 +34,7 @@ _BY_HINT: dict[str, Options] = {
     "": options(total=POSSIBLE)
     | {choice: Option(POSSIBLE, hunch=True) for choice in ("hand", "other", "add", "subtract")},
 }
+_FIGURES = options(other=LIKELY) | dict.fromkeys(("hand", "add"), Option(UNLIKELY, hunch=True))
 
 
 def _text(line: Line) -> str:
@@ -53,7 +54,7 @@ def _is_marked(line: Line, *, finals: bool) -> bool:
 
 
 def _only_bids(line: Line) -> bool:
-    return all(each.points is each.total is each.tricks is None for each in line.played.values())
+    return all(p.points is p.total is None and not p.has_result for p in line.played.values())
 
 
 def _sum_lines(lines: list[Line]) -> set[int]:
@@ -61,6 +62,8 @@ def _sum_lines(lines: list[Line]) -> set[int]:
     found, whole, part, count = set(), Counter[str](), Counter[str](), 0
     for at, line in enumerate(lines):
         scores = line.scores
+        if not at and len(lines) > 3 and scores == lines[-1].scores:
+            continue  # The totals may stand both above and below.
         if count and (_agree(scores, whole) or (count > 1 and _agree(scores, part))):
             found.add(at)
             part, count = Counter(), 0
@@ -83,10 +86,16 @@ def _ranks(line: Line) -> bool:
 
 
 def _labelled(line: Line) -> Options:
-    found = _BY_HINT.get(hint_of(line.label), options(other=LIKELY))
+    found = _BY_HINT.get(hint_of(line.label), _FIGURES)
     if hint_of(line.label) == "penalty" and min(line.scores.values(), default=0) < 0:
         return found | options(add=LIKELY, subtract=UNLIKELY)
     return found
+
+
+def _fills_gap(three: list[Line]) -> bool:
+    """Whether the middle line stands where a numbered hand is missing."""
+    first, last = three[0].number, three[-1].number
+    return len(three) == 3 and first is not None and last == first + 2
 
 
 def row_topics(lines: list[Line], scores: str) -> Iterator[Topic]:
@@ -99,7 +108,9 @@ def row_topics(lines: list[Line], scores: str) -> Iterator[Topic]:
     for at, line in enumerate(lines):
         if marked[at] or not (line.scores or any(each.unread for each in line.played.values())):
             continue
-        if line.label:
+        if _fills_gap(lines[max(0, at - 1) : at + 2]):
+            found = options(hand=LIKELY, other=UNLIKELY)
+        elif line.label:
             found = _labelled(line)
         elif not bare:
             unproved = {"other": Option(UNUSUAL, hunch=True), "add": Option(UNUSUAL, hunch=True)}
@@ -157,7 +168,8 @@ def break_topics(lines: list[Line], rows: list[Topic], *, running: bool) -> Iter
         if line.number is not None or (line.label and hint_of(line.label) != "start"):
             continue
         found = _break_options(above, line, ladder_ends=ends, spaced=spaced)
-        if not found and at - 1 in sums:
+        # In the first few hands, one may well be the sum of the others by chance.
+        if not found and at - 1 in sums and at > 4:
             found = options(same=LIKELY, new=LIKELY)
         if not found and running and at > 2 and _falls_back(above, line):
             found = options(same=LIKELY, new=UNUSUAL)

@@ -121,6 +121,7 @@ def explore(topics: list[Topic], weigh: Weigher, rival: float = inf) -> Job[list
     """Change one choice at a time while that lightens the reading. Gives all tried, best first.
 
     It does not set out from a reading that is far heavier than another, or than a `rival`'s weight.
+    With no rival it always sets out from the first choices, of which one alone may be far off.
     """
     tried: dict[tuple[str, ...], Reading] = {}
 
@@ -131,10 +132,12 @@ def explore(topics: list[Topic], weigh: Weigher, rival: float = inf) -> Job[list
             tried[key] = Reading(choices, tallies, weight)
         return tried[key]
 
-    for start in sorted(map(reading, _starts(topics)), key=lambda each: each.weight):
+    starts = [*map(reading, _starts(topics))]
+    for start in sorted(starts, key=lambda each: each.weight):
         best, before = start, None
-        if start.weight > _HOPELESS * min(rival, *(each.weight for each in tried.values())) + 30:
-            break
+        lightest = min(rival, *(each.weight for each in tried.values()))
+        if start.weight > _HOPELESS * lightest + 30 and (start is not starts[0] or rival < inf):
+            continue
         while best is not before:
             before = best
             for topic in topics:
@@ -144,23 +147,27 @@ def explore(topics: list[Topic], weigh: Weigher, rival: float = inf) -> Job[list
     return sorted((each for each in tried.values() if each.weight < inf), key=lambda e: e.weight)
 
 
+def _margin(topic: Topic, best: Reading) -> float:
+    """By how much the best reading must beat those that choose otherwise for a topic."""
+    choice = best.choices[topic]
+    if not topic.options.get(choice, Option(0)).hunch:
+        return MARGIN
+    if choice == "other" and any(tally.ranked for tally in best.tallies):
+        return MARGIN
+    if all(tally.proved for tally in best.tallies):
+        return 2 * MARGIN if topic.kind == "player" else MARGIN
+    return 5 * MARGIN
+
+
 def _doubt(readings: list[Reading]) -> tuple[Topic, list[Reading]] | None:
     """The topic to ask about, if there is one, with the readings that are worth offering."""
     best = readings[0]
     rivals = [each for each in readings[1:] if each.results != best.results and each.results]
-    proved = all(tally.proved for tally in best.tallies)
-    for topic, choice in best.choices.items():
-        others = [each for each in rivals if each.choices[topic] != choice]
-        hunch = topic.options.get(choice, Option(0)).hunch and (
-            topic.kind == "player" or not proved
-        )
-        if hunch and topic.kind == "row" and any(tally.ranked for tally in best.tallies):
-            hunch = choice != "other"
-        if others and hunch:
-            return topic, [best, *others]
-    if rivals and rivals[0].weight < best.weight + MARGIN:
-        topic = next(t for t, choice in best.choices.items() if rivals[0].choices[t] != choice)
-        return topic, [best, *(each for each in rivals if each.weight < best.weight + 3 * MARGIN)]
+    for rival in rivals:
+        for topic, choice in best.choices.items():
+            limit = best.weight + _margin(topic, best)
+            if rival.choices[topic] != choice and rival.weight < limit:
+                return topic, [best, *(e for e in rivals if e.weight < limit + 2 * MARGIN)]
     return None
 
 
@@ -173,6 +180,8 @@ def _question(topic: Topic, readings: list[Reading], scope: str) -> Question:
     kind, name = topic.kind, re.sub(r"[^\w ]+", "-", topic.name).strip("-") or topic.kind
     if kind == "column" and offered.keys() <= {"points", "total", "final"}:
         kind = name = "scores"
+    elif kind == "player" and "player" not in offered:
+        kind = "column"
     answers = [offered[choice].answer(choice) for choice in topic.options if choice in offered]
     return Question(kind, topic.subject, name, scope, answers)
 

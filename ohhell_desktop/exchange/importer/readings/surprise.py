@@ -108,5 +108,5 @@ def final_scores(by_player: list[list[int]]) -> float:
     )
     apart += sum(4 + 0.72 * ((mean - middle) / (2 * least)) ** 2 for mean in means)
     # Few games end with scores that one hand could give.
-    low = sum(abs(number) < 15 * unit for number in numbers) / 2
+    low = sum(abs(number) < 15 * unit for number in numbers)
     return 6 + min(together, apart) + low - len(numbers) * log2(unit)

@@ -270,8 +270,13 @@ class BlockReader:
             tallies += yield from self._settle_rows(run, names, chosen.fields)
         self._note_passed(layout, lines, tallies)
         drafts = [each.draft for each in tallies if each.draft.hands]
+        overall = Counter[str]()
+        for draft in drafts:
+            overall.update(draft.totals())
         for draft in drafts[-1:]:
             draft.notes += layout.below
+            # Totals under the last game may be those of all the games.
+            draft.stated = {} if draft.stated == dict(overall) and drafts[1:] else draft.stated
         return [game for draft in drafts for game in _one_by_one(draft)]
 
     def _settle_rows(

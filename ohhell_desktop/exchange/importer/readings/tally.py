@@ -1,7 +1,9 @@
 """Adding up one game's lines as a reading takes them, and noting what the sheet says of that."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,6 +12,13 @@ from ohhell_desktop.exchange.importer.cells.words import hint_of
 from ohhell_desktop.exchange.importer.drafts import Draft, DraftHand, Played, Scores, ranks
 
 from .lines import Line
+
+# What a row may say of each player's points.
+_FIGURES: tuple[Callable[[list[int]], float], ...] = (
+    *(fmean, max, min, len),
+    lambda points: sum(each >= 10 for each in points),
+    lambda points: sum(each < 10 for each in points),
+)
 
 
 class Style(NamedTuple):
@@ -132,6 +141,7 @@ class _Adder:
         self.tally.passed.append(line)
         if not self._has_scores:
             self._draft.stated = scores
+            self.tally.loose += scores.values()
             return
         since = {key: total - then.get(key, 0) for key, total in self._sums.items()}
         carried = {key: total + said.get(key, 0) for key, total in since.items()}
@@ -145,13 +155,20 @@ class _Adder:
             self._summed = whole, scores
 
     def note(self, line: Line) -> None:
-        """Take in a row that changes no total. It may rank the players, or be their averages."""
+        """Take in a row that changes no total. It may rank the players, or describe their hands."""
         scores, sums = line.scores, dict(self._sums)
         self.tally.passed.append(line)
-        count = max(1, len(self._draft.hands))
         if scores in (ranks(sums), ranks(sums, lowest_wins=True)) or hint_of(line.label) == "place":
             self._draft.places, self.tally.ranked = scores, True
-        elif any(abs(score - sums.get(key, 0) / count) >= 1 for key, score in scores.items()):
+            return
+        own = {
+            key: [hand.played[key].points or 0 for hand in self._draft.hands if key in hand.played]
+            for key in scores
+        }
+        if not any(
+            all(abs(figure(own[key] or [0]) - score) < 1 for key, score in scores.items())
+            for figure in _FIGURES
+        ):
             self.tally.loose += scores.values()
 
 

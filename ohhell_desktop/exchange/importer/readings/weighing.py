@@ -12,7 +12,7 @@ from math import log2
 
 from ohhell_desktop.engine.limits import MAX_CARDS, MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
 from ohhell_desktop.exchange.importer.cells.dates import date_in
-from ohhell_desktop.exchange.importer.cells.values import has_number, parts, whole_number
+from ohhell_desktop.exchange.importer.cells.values import NO_VALUE, has_number, parts, whole_number
 from ohhell_desktop.exchange.importer.cells.words import RESULTS, SCORES, field_of, meaning_of
 from ohhell_desktop.exchange.importer.column_map import ColumnMap
 from ohhell_desktop.exchange.importer.drafts import Draft, DraftHand, Played, ranks
@@ -71,7 +71,8 @@ def weigh_game(tally: Tally) -> float:
             bits += POSSIBLE if written is None else _SLIP + surprise.any_number(written - due)
     for hand in draft.hands:
         bits += 0 if MIN_PLAYERS <= len(hand.played) <= MAX_PLAYERS else UNUSUAL
-    bits += sum(UNLIKELY for played in draft.lines() if played.unread)
+    unread = [played.unread[1] for played in draft.lines() if played.unread]
+    bits += sum(UNLIKELY for text in unread if text != NO_VALUE or draft.finals)
     bits += sum(map(_places, draft.hands)) if "place" in draft.fields else 0
     if draft.finals:
         return bits + _final_scores(draft)
@@ -107,9 +108,12 @@ def _final_scores(draft: Draft) -> float:
 
 def _sequence(hands: list[DraftHand]) -> float:
     """Hands are numbered one by one, and their cards go up and down a ladder."""
-    numbers = [hand.number for hand in hands if hand.number is not None]
+    numbered = [(at, hand.number) for at, hand in enumerate(hands, 1) if hand.number is not None]
     sizes = [hand.cards for hand in hands if hand.cards]
-    bits = sum(0.3 if b - a == 1 else UNUSUAL for a, b in pairwise([0, *numbers]))
+    bits = 0.0
+    for (above, before), (at, number) in pairwise([(0, 0), *numbered]):
+        # A hand with a name in place of its number may be counted or not.
+        bits += 0.3 if number - before in (1, at - above) else UNUSUAL
     steps = [b - a for a, b in pairwise(sizes)]
     usual = 2 if sum(abs(step) == 2 for step in steps) > len(steps) / 2 else 1
     for before, step in zip([None, *steps], steps, strict=False):

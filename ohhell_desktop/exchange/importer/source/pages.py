@@ -22,7 +22,7 @@ from .workbooks import is_workbook, read_workbook
 MAX_ROW = 100_000
 # Above what a spreadsheet holds, and above what 100 MB of our own rows are.
 MAX_ROWS = 2_000_000
-_SEPARATORS = ",;\t|:"
+_SEPARATORS = "\t;,|:"
 _ROWS_TRIED = 100
 # One character past the limit is enough to refuse a line.
 _TEXT_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{MAX_ROW + 1}}}(?:\r\n?|\n)?")
@@ -117,7 +117,8 @@ class _Text:
         with suppress(SheetError):
             for _, cells in islice(self._split(separator), _ROWS_TRIED):
                 for cell in map(str.strip, cells[:100] if len(cells) > 1 else ()):
-                    count += bool(has_number(cell) or field_of(cell) or owner_and_word(cell)[0])
+                    known = has_number(cell) or field_of(cell) or owner_and_word(cell)[0]
+                    count += bool(known) and ";" not in cell
         return count
 
     def _split(self, separator: str) -> Iterator[SourceRow]:
