@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from ohhell_desktop.storage import gamefile
-from tests.exchange.support import PLAIN, TOTALS, totals, with_column
+from tests.exchange.support import PLAIN, TOTALS, cells, joined, totals, with_column
+from tests.games import DATA
 from tests.storage.support import played, sql
 
 
@@ -26,13 +27,13 @@ def test_several_files_come_in_once(ohhell, library):
 
 
 def test_one_bad_row_and_nothing_is_imported(ohhell, library):
-    bad = file(PLAIN.replace("Zoë,1,1", "Zoë,1,x"), "bad.csv")
+    bad = file(PLAIN.replace("Zoë,1,1", "Zoë,1,one"), "bad.csv")
     ohhell("import", file(PLAIN), bad).check_refused("bad.csv", "Row 7", "tricks")
     assert library.ids() == []
 
 
 def test_scoring_is_asked_for_where_there_are_no_points(ohhell, library):
-    name = file(PLAIN.replace("points", "remark"))
+    name = file(joined(row[:-1] for row in cells(PLAIN)))
     ohhell("import", name).check_refused("--scoring")
     assert ohhell("import", name, "--scoring", "five-plus-bid").status == 0
     assert totals(library.get(library.latest()).game) == {"Ann": 6, "Bob": 5, "Zoë": 11}
@@ -43,6 +44,16 @@ def test_the_order_of_a_date_is_asked_for(ohhell, order, day):
     name = file(with_column(PLAIN, "date", "01/02/2024"))
     ohhell("import", name).check_refused("--dates")
     assert f"2024-{day}" in ohhell("import", name, "--dates", order).out
+
+
+def test_a_doubt_is_refused_with_the_option_that_gives_each_reading(ohhell, library):
+    name = str(DATA / "doubtful" / "finals-with-kitty.csv")
+    status, out, err = ohhell("import", name)
+    assert (status, out, library.ids()) == (1, "", [])
+    assert "Is Kitty a player?" in err
+    assert "--answer Kitty=unused: No. Winners of 4 games: Mira 107; Mira 118" in err
+    assert ohhell("import", name, "--answer", "Kitty=unused").out.count("Mira, Otto, Pia") == 4
+    assert "Kitty" not in totals(library.get(library.latest()).game)
 
 
 def test_an_encoding_can_be_named(ohhell):

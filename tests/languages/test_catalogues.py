@@ -15,7 +15,7 @@ from PySide6.QtCore import QTranslator
 import catalogues
 import contents
 import words
-from ohhell_desktop.exchange.importer.cells.words import field_of
+from ohhell_desktop.exchange.importer.cells.words import meaning_of
 from ohhell_desktop.text import i18n
 from ohhell_desktop.text.formats import format_date, format_list, format_ordinal
 from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, using_language
@@ -123,11 +123,14 @@ def test_spanish_says_e_before_the_sound_of_i():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_import_reads_the_names_that_it_gives_to_columns(code):
-    fields = [field for field in FIELDS if field not in ("", "number")]
+    fields = [field for field in FIELDS if field not in ("", "adjustment")]
     with using_language(code):
-        (heading,) = in_plain_words([[field_name(field) for field in fields]])
-    alike = {"made": "tricks", "final": "total", "score": "points"}
-    assert [*map(field_of, heading)] == [alike.get(field, field) for field in fields]
+        headings = {field_name(field): field for field in fields}
+    # These are people's names too, so import goes by the numbers under them.
+    for name in "Bud", "Giv", "Mână", "Mâna", "Joc", "Masă", "Mão":
+        headings.pop(name, None)
+    alike = {"made": "tricks", "final": "total"}
+    assert [*map(meaning_of, headings)] == [alike.get(each, each) for each in headings.values()]
 
 
 def test_the_desktop_and_the_installer_have_every_language():

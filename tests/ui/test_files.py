@@ -147,7 +147,7 @@ def test_a_file_that_is_no_game_leaves_the_game_alone(start, tmp_path):
     assert pad.totals == [14, 11, 11, 3, 11]
 
 
-def test_import_asks_for_the_scoring_previews_warns_and_adds_once(start, tmp_path):
+def test_import_asks_for_the_scoring_previews_and_adds_once(start, tmp_path):
     path = tmp_path / "night.csv"
     path.write_text(SCORES.format(name="Søren"), "cp1252")
     pad = start(table())
@@ -158,7 +158,7 @@ def test_import_asks_for_the_scoring_previews_warns_and_adds_once(start, tmp_pat
         assert not pad.button("Import").isEnabled()
         pad.choose("Scoring", "Wizard")
         assert said in pad.said
-        assert "The bids break the hook in hand 1" in pad.said
+        assert "hook" not in pad.said
         assert pad.control("Totals").accessibleDescription() == "1st Ann 30; 1st Søren 30"
         pad.click("Import")
     assert games_listed(pad) == 1

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDateEdit
 
-from tests.games import table
+from tests.games import DATA, table
 
 ODD = "Hand,Player,Wish,Haul,Reward\n1,Ann,1,1,11\n1,Bob,0,1,1\n2,Ann,1,0,0\n2,Bob,1,1,11\n"
 
@@ -23,16 +23,16 @@ def test_the_user_says_which_column_is_which_and_it_is_remembered(start, tmp_pat
     (tmp_path / "two.csv").write_text(ODD.replace("Bob", "Eve"))
     pad = start(table())
     open_sheet(pad, tmp_path / "one.csv")
-    assert "No table of scores was found." in pad.said
+    assert "Bob 12, Ann 11" in pad.said
     grid = pad.control("The file’s cells")
-    for column, field in enumerate(("Bid", "Tricks", "Points"), 2):
+    for column, field in (2, "Not used"), (3, "Not used"), (4, "Final score"):
         pad.click_at(grid.viewport(), grid.visualRect(grid.model().index(1, column)).center())
         pad.choose("The picked cells hold", field)
         assert grid.model().headerData(column, Qt.Orientation.Horizontal) == field
-    assert "Bob 12, Ann 11" in pad.said
+    assert "2 new games" in pad.said
     pad.click("Import")
     open_sheet(pad, tmp_path / "two.csv")
-    assert "Eve 12, Ann 11" in pad.said
+    assert "2 new games" in pad.said
 
 
 def test_one_answer_about_a_column_does_not_undo_another(start, tmp_path):
@@ -62,12 +62,34 @@ def test_a_folder_brings_in_what_can_be_read(start, tmp_path):
     assert list(history(pad)[-1]) == ["4 May 2019", "Bob 70, Ann 50", "Bob"]
 
 
+def test_a_folder_is_asked_about_once_and_the_answer_is_remembered(start, tmp_path):
+    header, *rows = (DATA / "doubtful" / "finals-with-kitty.csv").read_text().splitlines()
+    (folder := tmp_path / "old").mkdir()
+    for year in "2022", "2023", "2024":
+        text = "\n".join([header, *rows]).replace("2025", year)
+        ((tmp_path if year == "2024" else folder) / f"{year}.csv").write_text(text)
+    pad = start(table())
+    pad.window.commands.open_file(folder)
+    pad.wait_for_work()
+    assert "Is Kitty a player?" in pad.said
+    assert "Winners of 4 games: Mira 107" in pad.said
+    assert not pad.button("Import").isEnabled()
+    pad.click("No", "Go on")
+    assert "8 new games" in pad.said
+    assert "New players: Mira, Otto, Pia, Rudi." in pad.said
+    pad.click("Import")
+    open_sheet(pad, tmp_path / "2024.csv")
+    assert "4 new games" in pad.said
+    pad.click("Answer again")
+    assert "Is Kitty a player?" in pad.said
+
+
 def test_the_user_says_whether_rows_under_one_date_are_games(start, tmp_path):
     rows = "".join(f"2024-03-01,{scores}\n" for scores in ("12,0", "1,15", "14,2", "0,13"))
     (tmp_path / "night.csv").write_text(f"Date,Uma,Vik\n{rows}")
     pad = start(table())
     open_sheet(pad, tmp_path / "night.csv")
-    assert "were read as hands" in pad.said
+    assert "Vik 30, Uma 27" in pad.said
     grid = pad.control("The file’s cells")
     pad.click_at(grid.viewport(), grid.visualRect(grid.model().index(1, 1)).center())
     pad.choose("The picked cells hold", "Final score")

@@ -48,6 +48,7 @@ _STORED_PAIR = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 _SHOWN_PAIR = re.compile(rf"(\d\d?)[-. ]+({_WORD})\.?|({_WORD})[- ](\d\d)")
 
 
+@lru_cache(1024)
 def time_in(text: str) -> time | None:
     """The time of day in a cell or a title, if there is one."""
     if not (found := _CLOCK.search(text[:200])):

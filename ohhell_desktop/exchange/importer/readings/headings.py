@@ -71,7 +71,7 @@ def heading_options(rows: list[list[str]], columns: list[Column]) -> Iterator[li
     if sum(bool(high and not low) for high, low in zip(top, bottom, strict=True)) > 1:
         lines = [[low or high for high, low in zip(top, bottom, strict=True)]]
     elif len(rows) > 1 and [*map(bool, top[1:])] == [*map(bool, bottom[1:])]:
-        lines.append(top)
+        lines += [] if any(map(date_in, top)) else [top]
     for line in lines:
         if seats := _seats(line, columns):
             yield seats

@@ -91,7 +91,7 @@ def hand_points(numbers: list[int]) -> float:
     """Hands' points with no bids beside them."""
     if not numbers:
         return 0
-    return min(listed_points(numbers)[0], 4 + recurring(numbers, house_points(numbers)))
+    return min(listed_points(numbers)[0], 6 + recurring(numbers, house_points(numbers)))
 
 
 def final_scores(by_player: list[list[int]]) -> float:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import log2
 
 from ohhell_desktop.engine.limits import MAX_CARDS, MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
-from ohhell_desktop.exchange.importer.cells.dates import date_in
+from ohhell_desktop.exchange.importer.cells.dates import date_in, time_in
 from ohhell_desktop.exchange.importer.cells.values import NO_VALUE, has_number, parts, whole_number
 from ohhell_desktop.exchange.importer.cells.words import RESULTS, SCORES, field_of, meaning_of
 from ohhell_desktop.exchange.importer.column_map import ColumnMap
@@ -80,7 +80,15 @@ def weigh_game(tally: Tally) -> float:
         bits += _FAULT * (len(draft.hands) - MAX_HANDS)
     # Few games are over after a hand or two.
     bits += {0: _FAULT, 1: UNLIKELY, 2: UNUSUAL}.get(len(draft.hands), 0)
-    return bits + _sequence(draft.hands) + _counts(draft.hands) + _points(draft)
+    bits += _sequence(draft.hands) + _pauses(draft.hands)
+    return bits + _counts(draft.hands) + _points(draft)
+
+
+def _pauses(hands: list[DraftHand]) -> float:
+    """The hands of one game seldom begin an hour apart."""
+    times = (time_in(hand.about.get("time") or hand.about.get("date", "")) for hand in hands)
+    minutes = [60 * each.hour + each.minute for each in times if each]
+    return sum(UNUSUAL for a, b in pairwise(minutes) if 60 <= abs(b - a) <= 23 * 60)
 
 
 def _places(hand: DraftHand) -> float:
