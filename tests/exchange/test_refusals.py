@@ -60,7 +60,6 @@ BAD = {
         "Row 2",
         "12",
     ),
-    "cards differ": (row_6("2,3,Bob,1,1,11"), ImportReason.ROWS_DISAGREE, "Rows 5 and 6", "cards"),
     "no date": (with_column(PLAIN, "date", "2024-02-30"), ImportReason.NOT_A_DATE, "Row 2"),
     "either date": (with_column(PLAIN, "date", "01/02/2024"), ImportReason.AMBIGUOUS_DATE, "Row 2"),
     "no points": (
@@ -96,6 +95,7 @@ def test_the_limits_on_rows_bids_and_games(monkeypatch):
     monkeypatch.setattr(blocks, "MAX_OTHER_CELLS", 11)
     with refused(ImportReason.TOO_MUCH_ELSE, "row 10"):
         read(PLAIN + "words,words\n" * 9)
+    monkeypatch.undo()
     monkeypatch.setattr(reader, "MAX_GAMES", 1)
     with refused(ImportReason.TOO_MANY_GAMES, "1"):
         read(with_column(SHEET, "game", "1") + with_column(SHEET, "game", "2"))

@@ -127,7 +127,7 @@ def test_import_reads_the_names_that_it_gives_to_columns(code):
     with using_language(code):
         headings = {field_name(field): field for field in fields}
     # These are people's names too, so import goes by the numbers under them.
-    for name in "Bud", "Giv", "Mână", "Mâna", "Joc", "Masă", "Mão":
+    for name in "Bud", "Giv", "Mână", "Mâna", "Joc", "Masă", "Masa", "Mão":
         headings.pop(name, None)
     alike = {"made": "tricks", "final": "total"}
     assert [*map(meaning_of, headings)] == [alike.get(each, each) for each in headings.values()]

@@ -11,7 +11,7 @@ from ohhell_desktop.storage.library.seasons import Season
 PAIR = "Mira", "Otto"
 # One hand of one card, which Mira deals. Nobody bids, and whoever takes the trick loses 1–10.
 MIRA_WINS, OTTO_WINS = "0010", "0001"
-UNDATED = "Hand,Mira,Otto\n1,12,1\n2,11,0\n"
+UNDATED = "Hand,Mira,Otto\n1,12,1\n2,11,0\n3,0,10\n"
 
 
 def test_a_game_is_dated_by_its_first_entry(home):

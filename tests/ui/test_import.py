@@ -32,7 +32,7 @@ def test_the_user_says_which_column_is_which_and_it_is_remembered(start, tmp_pat
     assert "2 new games" in pad.said
     pad.click("Import")
     open_sheet(pad, tmp_path / "two.csv")
-    assert "2 new games" in pad.said
+    assert "Ann 11, Eve 1" in pad.said
 
 
 def test_one_answer_about_a_column_does_not_undo_another(start, tmp_path):

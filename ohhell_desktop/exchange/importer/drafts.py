@@ -76,8 +76,9 @@ class Draft:
     notes: list[tuple[int, str]] = field(default_factory=list)
     finished: bool = True
     lowest_wins: bool | None = None
-    # None where the sheet does not say who left.
-    left: set[str] | None = None
+    # Whether it is from one of our own exports, which alone say who left.
+    ours: bool = False
+    left: set[str] = field(default_factory=set)
     warnings: list[SheetWarning] = field(default_factory=list)
 
     def lines(self) -> Iterator[Played]:

@@ -124,15 +124,8 @@ class OwnExport:
             about = columns.about(cells, _OF_A_GAME)
             if not columns.map.has("game") and (title := self._titles.pop(columns.row, "")):
                 about = dict(zip(("date", "time", "title"), _TITLE.findall(title)[0], strict=True))
-            draft = Draft(
-                row,
-                dict(columns.names),
-                [],
-                columns.map.fields,
-                about,
-                finals=not number,
-                left=set(),
-            )
+            names, fields = dict(columns.names), columns.map.fields
+            draft = Draft(row, names, [], fields, about, finals=not number, ours=True)
             draft.finished = about.get("finished", "").lower() not in ("no", "false")
             self._games[game] = draft, {}
         draft, hands = self._games[game]
@@ -169,7 +162,7 @@ def _add(
     if other := hand.played.get(key):
         raise SheetError(ImportReason.PLAYER_TWICE, row=row, other=other.row, name=name)
     played = read_played(row, [each for each in figures if each[0] != "left"])
-    if draft.left is not None and ("left", "yes") in figures:
+    if ("left", "yes") in figures:
         draft.left.add(key)
     # A start is written as part of the first hand's adjustment and points.
     played.adjustment -= played.start

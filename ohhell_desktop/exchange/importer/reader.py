@@ -58,10 +58,11 @@ class ImportOptions(NamedTuple):
 
 
 class ImportedGame(NamedTuple):
-    """A game that was read, with its warnings."""
+    """A game that was read, with its warnings. Our `simple` and `results` are `abridged`."""
 
     record: GameRecord
     warnings: list[SheetWarning]
+    abridged: bool = False
 
 
 class _Built(NamedTuple):
@@ -224,7 +225,7 @@ def _date_texts(
         at = time_in(about.get("time", "")) or time_in(about.get("date", ""))
         if cell or choices.day:
             yield draft.row, cell or str(choices.day), at
-        elif "date above" in about or draft.left is not None:
+        elif "date above" in about or draft.ours:
             yield draft.row, "", None
         elif page in titled:
             row, title = titled[page]
@@ -247,7 +248,8 @@ def _records(
         if game.totals_only and seen[game_id] > 1 and game_id != label:
             game_id = _id_from(game, f"{label} {seen[game_id]}", day)
         started = at_time(day, at) if day else at_time(today, None)
-        found.append(ImportedGame(GameRecord(game_id, started, game, day is not None), warnings))
+        record = GameRecord(game_id, started, game, day is not None)
+        found.append(ImportedGame(record, warnings, draft.ours and "rules" not in draft.fields))
         page.games += 1
         yield len(found) / len(built)
     return found

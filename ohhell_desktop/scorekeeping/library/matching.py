@@ -164,6 +164,16 @@ def _verdict(new: GameRecord, held: Timeline, people: People) -> Verdict:
     return Verdict.CORRECTED if own == imported else Verdict.OUTDATED
 
 
+def _sparing(verdict: Verdict, new: Game, held: Game) -> Verdict:
+    """The verdict on an export that leaves details out, so that it never replaces them unasked."""
+    ours, theirs = (sorted(each.total for each in Scoresheet(g).standings) for g in (new, held))
+    if not Counter(ours) - Counter(theirs):
+        return Verdict.KNOWN
+    if len(_numbers(new)) == 1 and not held.totals_only:
+        return Verdict.OUTDATED
+    return Verdict.SIMILAR if verdict is Verdict.CORRECTED else verdict
+
+
 def _by_name(game: Game) -> list[dict[str, tuple[int | None, ...]]]:
     """A game's numbers, whatever order its seats are in."""
     names = [name_key(player.name) for player in game.players]
@@ -221,6 +231,8 @@ class Matcher:
 
     def _settled(self, found: ImportedGame, held: Timeline) -> Match:
         verdict = _verdict(found.record, held, self._people)
+        if found.abridged:
+            verdict = _sparing(verdict, found.record.game, held.game)
         if verdict is Verdict.CORRECTED and held.record.id in self._pending:
             # Of two files in one import, nothing says which is the later.
             verdict = Verdict.SIMILAR

@@ -45,7 +45,7 @@ def build_game(
     keys = _seat_order(draft)
     chosen, declared = scoring or (rules.scoring if rules else None), _declared(draft)
     scoring = chosen or (declared.scoring if declared else None)
-    scoring = scoring if declared and draft.left is not None else find_scoring(draft, scoring)
+    scoring = scoring if declared and draft.ours else find_scoring(draft, scoring)
     given = rules or declared
     rules, trumps = _with_suits(given or _plain_rules(draft, len(keys)), draft, labels)
     rules = replace(rules, scoring=scoring or rules.scoring)
@@ -129,7 +129,7 @@ def _seat_order(draft: Draft) -> list[str]:
 def _players(draft: Draft, keys: list[str]) -> tuple[Player, ...]:
     """Our files say who left. In others, it is whoever is not in the last hand."""
     left = draft.left
-    if left is None or len(keys) - len(left) < MIN_PLAYERS:
+    if not draft.ours or len(keys) - len(left) < MIN_PLAYERS:
         left = set(keys).difference(draft.hands[-1].played)
     try:
         names = validate_names(draft.names[key] for key in keys)
@@ -168,7 +168,7 @@ def _with_suits(
     """Each hand's trump, and rules with the cards that have them. A game can do without."""
     written = [hand.about.get("trump", "") for hand in draft.hands]
     trumps = [*map(trump_of, written)]
-    if any(written) and draft.left is None and any(map(is_portuguese, [*written, *labels])):
+    if any(written) and not draft.ours and any(map(is_portuguese, [*written, *labels])):
         trumps = [IN_PORTUGUESE.get(trump, trump) for trump in trumps]
     if (used := set(trumps) - {None, "none"}) <= set(rules.trump.trumps):
         return rules, trumps

@@ -124,8 +124,8 @@ def _sequence(hands: list[DraftHand]) -> float:
         bits += 0.3 if number - before in (1, at - above) else UNUSUAL
     steps = [b - a for a, b in pairwise(sizes)]
     usual = 2 if sum(abs(step) == 2 for step in steps) > len(steps) / 2 else 1
-    for before, step in zip([None, *steps], steps, strict=False):
-        bits += 0.4 if step == before else 2 if abs(step) in (0, usual) else UNUSUAL
+    for last, step in zip([None, *steps], steps, strict=False):
+        bits += 0.4 if step == last else 2 if abs(step) in (0, usual) else UNUSUAL
     return bits + (POSSIBLE if sizes else 0) + UNLIKELY * sum(size > MAX_CARDS for size in sizes)
 
 
