@@ -3,6 +3,7 @@
 All of it runs on the keeper's thread, which so stays the only writer.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
@@ -50,8 +51,8 @@ class Hub:
         self._window, self._tonight, self.access, self._graphics = keeper, tonight, access, graphics
         self._start, self._turn_page, self._current_name = start, turn_page, current_name
         self._tokens = StateTokens()
-        # For each player's secret: a game and hand, and the bids that the phone has made in it.
-        self._sent: dict[str, tuple[tuple[str, int], list[int]]] = {}
+        # The bids that a phone has made, by its secret and the hand.
+        self._sent: dict[tuple[str, object], list[int]] = defaultdict(list)
         self._seated: object = None
         # Each role's view in each language, with the state that it was built from.
         self._views: dict[tuple[ClientRole, str], tuple[object, bytes]] = {}
@@ -117,8 +118,7 @@ class Hub:
     def _check_roles(self) -> None:
         for client in list(self.clients):
             try:
-                role = self._role(client.secret, client.address, wide=client.wide)
-                self.clients[client] = role
+                self.clients[client] = self._role(client.secret, client.address, wide=client.wide)
             except KeepingError:
                 # It comes back at once, and is then told why not.
                 del self.clients[client]
@@ -162,9 +162,8 @@ class Hub:
         if role.kind != "player" or not keeper or not (secret := pairing.seats.get(role.name)):
             return None
         hand = self._hand_in_play(keeper)
-        sent_in, sent = self._sent.get(secret, (None, []))
         newcomer = pairing.players.get(secret, Seat()).taken_in == hand
-        return own_bid(keeper, role.name, sent if sent_in == hand else [], newcomer=newcomer)
+        return own_bid(keeper, role.name, self._sent[secret, hand], newcomer=newcomer)
 
     def _token(self, role: ClientRole) -> str:
         keeper = self._keeper_for(role)
@@ -273,8 +272,7 @@ class Hub:
         if not keeper or not hand or not own or not own.question.cell:
             raise KeepingError(KeepingReason.MOVED_ON)
         keeper.enter_by_phone(partial(keeper.enter_for_player, own.question.cell, tap.number))
-        sent_in, sent = self._sent.get(secret, (None, []))
-        self._sent[secret] = hand, [*(sent if sent_in == hand else []), tap.number]
+        self._sent[secret, hand].append(tap.number)
         self.publish()
         return self._token(role)
 

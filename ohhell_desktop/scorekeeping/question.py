@@ -58,6 +58,8 @@ DECISIONS = (
     Offer.SCORE_AS_IT_STANDS,
     Offer.SHARE_THE_WIN,
 )
+# These move or clear several numbers, and are seldom what a correction needs.
+_REPAIRS = Offer.INSERT_GAP, Offer.DELETE_NUMBER, Offer.RETYPE
 
 
 class PresetPoints(NamedTuple):
@@ -187,14 +189,19 @@ class Question(Struct, frozen=True, dict=True):
     def results(self) -> list[Offer]:
         """The answers that stand beside the numbers while tricks are counted.
 
-        They are the same for every player of a hand, on offer or not, so that no button moves.
+        They keep their places from a hand's first bid, on offer or not, so that no button moves.
         """
         if self.hand is None or not (hand := self.sheet.game.hands[self.hand]).takes_bids:
             return [Offer.PASS]
-        missable = Offer.MADE in self.offers and any(
-            may_miss(self.sheet.game, self.hand, each) for each in hand.entries
-        )
+        # Until the bids are known, a bid of nothing stands for them.
+        bids = Entry(hand.entries[0].player, bid=0), *(hand.entries if hand.all_bid else ())
+        missable = any(may_miss(self.sheet.game, self.hand, each) for each in bids)
         return [Offer.MADE, *([Offer.MISSED] if missable else []), Offer.PASS]
+
+    @property
+    def repairs(self) -> list[Offer]:
+        """The rarer ways to mend the number that is picked, which wait behind a button."""
+        return [offer for offer in self.offers if offer in _REPAIRS and self.correcting]
 
     @cached_property
     def bonus_cell(self) -> Cell | None:

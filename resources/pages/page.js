@@ -50,6 +50,9 @@ function setConnected(now) {
 function show(message) {
   copyChildren(view, [message.tree]);
   noteToken(message.token);
+  // A panel that has gone must not go on hiding the rest. "names" also keeps a tablet off the TV.
+  const open = document.body.dataset.open;
+  if (open && open !== "names" && !view.querySelector(".if-" + open)) showPanel("");
   const wanted = view.querySelector("[data-reveal]"), key = wanted ? wanted.dataset.reveal : "";
   if (wanted && (key !== revealed || keeping && wanted.matches(".wanted"))) {
     wanted.scrollIntoView({block: "nearest"});

@@ -1,13 +1,15 @@
 """The pages at 360×560, which is what a browser's bars leave of a small phone."""
 
+from contextlib import closing
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from ohhell_desktop.engine import RULE_SETS, enter, new_game
 from tests.games import NAMES, play_at_random, play_hand, table
-from tests.remote.browser import TV
+from tests.remote.browser import TV, Screen
 
 LONG = [
     f"{first} {last}"
@@ -33,8 +35,73 @@ def test_every_number_and_undo_is_in_sight_in_skull_king(share, screen):
             in_sight(keeper.button(name))
     keeper.page.locator("button.seat").first.tap()
     keeper.shows("Correcting")
-    for name in *range(11), "Undo":
+    for name in *range(11), "Undo", "Pirate +30", "The bid instead", "Back to the game":
         in_sight(keeper.button(name))
+    keeper.tap("Other ways to mend it")
+    for name in *range(11), "Undo", "One was missed here", "Typed twice", "Retype from here":
+        in_sight(keeper.button(name))
+    keeper.tap("Undo")
+    in_sight(keeper.button("Pirate +30"))
+
+
+def test_a_miscount_in_skull_king_shows_its_cause_and_every_name(share, screen):
+    game = play_at_random(new_game(NAMES[:7], RULE_SETS["skull-king"]), Random(1), 8)
+    for number in [1] * 13:
+        game = enter(game, number)
+    keeper = screen(share(game).keep)
+    keeper.tap_seat("Ann")
+    keeper.tap(2, 5)
+    in_sight(keeper.page.get_by_text("Check the tricks"))
+    for each in keeper.page.locator(".pad .alarm, .seat, .head button").all():
+        in_sight(each)
+    retype = keeper.button("Retype from Ann’s tricks").bounding_box()
+    assert retype["y"] < keeper.page.get_by_role("main").bounding_box()["y"]
+
+
+def test_no_word_of_a_bonus_is_broken(share, browser):
+    game = new_game(NAMES[:3], RULE_SETS["skull-king"])
+    keeper = Screen(browser, share(game).keep, language="de")
+    with closing(keeper.page.context):
+        keeper.tap(1, 0, 0, 1)
+        mermaid = keeper.page.get_by_role("button", name="Meerjungfrau")
+        word = """button => {
+            const range = new Range(), text = button.firstChild;
+            range.setStart(text, 0);
+            range.setEnd(text, text.data.indexOf(" "));
+            return [range.getClientRects().length, button.scrollWidth <= button.clientWidth];
+        }"""
+        assert mermaid.evaluate(word) == [1, True]
+
+
+def test_the_numbers_stay_put_when_the_next_hand_has_a_row_fewer(share, screen):
+    keeper = screen(share(table(2, "12, 11")).keep)
+    place = keeper.button(0).bounding_box()
+    keeper.tap(1, 2, 12, 0)
+    keeper.shows("11 cards")
+    assert keeper.button(0).bounding_box() == place
+
+
+def test_a_bonus_that_makes_a_tie_leaves_its_button_where_it_was(share, screen):
+    rules = replace(RULE_SETS["skull-king"], ladder=table(2, "1").rules.ladder, ties="one-card")
+    game = new_game(NAMES[:2], rules)
+    for number in 1, 0, 1:
+        game = enter(game, number)
+    keeper = screen(share(game).keep)
+    # Bob's made bid of one is 20, and Ann's made zero is 10.
+    keeper.tap("Made the bid")
+    keeper.shows("Bob wins")
+    place = keeper.button("Coloured 14 +10").bounding_box()
+    keeper.tap("Coloured 14 +10")
+    in_sight(keeper.button("Share the win"))
+    assert keeper.button("Coloured 14 +10").bounding_box() == place
+
+
+def test_a_phone_that_is_refused_while_it_thinks_of_leaving_can_ask_again(share, screen):
+    program = share(table())
+    keeper, phone = screen(program.keep), screen(program.watch)
+    phone.tap("Bid from this phone", "Bob", "Just watch")
+    keeper.tap("Refuse")
+    phone.shows("Bid from this phone")
 
 
 @pytest.mark.parametrize(

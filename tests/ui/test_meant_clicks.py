@@ -48,6 +48,14 @@ def test_a_click_too_many_hits_nothing(start, game, keys, then, height):
     assert [each.text() for each in live if place(each).contains(made.center())] == []
 
 
+def test_the_numbers_stay_put_from_the_bids_to_the_tricks_and_the_next_hand(start):
+    pad = start(skull_king())
+    zero = place(pad.button("0")).topLeft()
+    for key in "110\n\n\n":
+        pad.type(key)
+        assert place(pad.button("0")).topLeft() == zero
+
+
 def test_nor_does_it_among_the_tvs_buttons(start):
     pad = start(table(3, "3, 2"))
     pad.window.tv.show_on(None)

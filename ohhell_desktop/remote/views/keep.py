@@ -37,13 +37,15 @@ def view(question: Question, graphics: Graphics, access: Access, *, alone: bool)
     over = question.hand is None
     seats = parts.standings(question.sheet, graphics) if over else _seats(question, graphics)
     again = button("small first", Tap("again"), tr("Play again")) if over and alone else None
-    decisions = (_answer(question, each) for each in question.offers if each in DECISIONS)
+    decisions = (_answer(question, each) for each in _decisions(question))
     bonuses = _bonuses(question, graphics)
+    # After the last hand a bonus can make or break a tie, and its buttons must not move with that.
+    ended = over or question.sheet.tied
     # Translators: a button that turns the TV to its next page, such as the chart.
     page = button("", Tap("page"), tr("Next TV page")) if alone else None
     tools = button("", Tap("redo"), tr("Redo")), page
     hint = element("p", "", tr("Tap a number to correct it."))
-    head = div("answers", *decisions), bonuses if over else None
+    head = bonuses if ended else None, div("answers snug", *decisions)
     return [
         parts.header(question, _title(question, graphics), again, parts.sheet_toggle()),
         div(
@@ -53,11 +55,19 @@ def view(question: Question, graphics: Graphics, access: Access, *, alone: bool)
             div("head unless-sheet", *head),
         ),
         parts.middle("unless-sheet", seats),
-        div("pad unless-sheet", div("", None if over else bonuses), *_asked(question)),
+        div(
+            "pad unless-sheet", div("unless-repairs", None if ended else bonuses), *_asked(question)
+        ),
         _thumb(question),
         parts.middle("if-sheet", parts.whole_sheet(question.sheet, graphics, picks=True)),
         div("pad if-sheet", hint, div("answers", *tools)),
     ]
+
+
+def _decisions(question: Question) -> list[Offer]:
+    """The answers for the head of the page. With no numbers below, the rest slide to their room."""
+    drastic = DECISIONS if question.numbers else (*DECISIONS, Offer.RETYPE)
+    return [each for each in question.offers if each in drastic]
 
 
 def _answer(question: Question, answer: Offer | PresetPoints) -> Node:
@@ -114,7 +124,8 @@ def _request(question: Question, access: Access) -> Node | None:
 
 def _seats(question: Question, graphics: Graphics) -> Node:
     sheet, cells = question.sheet, question.players
-    two_columns = len(cells) > 4
+    # The buttons for listed bonuses take the room of two rows.
+    two_columns = len(cells) > (2 if sheet.game.rules.scoring.bonuses else 4)
     names = graphics.names(sheet.game, *((15, 88) if two_columns else (17, 210)))
 
     def seat(cell: Cell) -> Node:
@@ -160,7 +171,9 @@ def _other_number(question: Question) -> Node | None:
 def _bonuses(question: Question, graphics: Graphics) -> Node | None:
     """The bonuses, in a box of their own, since they are not for the player who is asked."""
     game, cell = question.sheet.game, question.bonus_cell
-    if not cell or not (caption := bonus_caption(question)):
+    # While the tricks do not add up, the names need the room.
+    checking = question.sheet.miscounted and not question.picked
+    if not cell or checking or not (caption := bonus_caption(question)):
         return None
     whose = element("p", "", graphics.face(game, game.player(cell.player)), caption, role="status")
     buttons = (_answer(question, each) for each in question.points_answers("bonus"))
@@ -170,12 +183,16 @@ def _bonuses(question: Question, graphics: Graphics) -> Node | None:
 def _asked(question: Question) -> list[Child]:
     """What is asked, and the answers that have no place of their own."""
     said = prompt(question, touch=True)
-    placed = *_RESULTS, *DECISIONS, *question.points_answers("bonus")
-    rest = (each for each in answers_on_offer(question).values() if each not in placed)
+    placed = *_RESULTS, *_decisions(question), *question.points_answers("bonus"), *question.repairs
+    rest = [_answer(question, a) for a in answers_on_offer(question).values() if a not in placed]
+    repairs = [_answer(question, each) for each in question.repairs]
+    more = toggle_button("", "repairs", tr("Other ways to mend it")) if repairs else None
+    back = toggle_button("", "repairs", phones.back())
     return [
         parts.turn(said.heading, element("p", "", said.detail), element("p", "news", said.news)),
         element("p", "alarm", said.alert, role="alert"),
-        div("answers", *(_answer(question, each) for each in rest), _other_number(question)),
+        div("unless-repairs", div("answers snug", _other_number(question), *rest, more)),
+        div("if-repairs", div("answers", *repairs, back)) if repairs else None,
     ]
 
 
@@ -184,7 +201,7 @@ def _thumb(question: Question) -> Node:
     game = question.sheet.game
     chosen = game.number(question.cell) if question.cell and not question.typing else None
     most = max(hand.cards or 9 for hand in game.hands)
-    keys = None if question.hand is None else parts.number_buttons(question, chosen, most)
+    keys = parts.number_buttons(question, chosen, most) if question.numbers else None
     results = (
         _answer(question, each) if each in question.offers else div("idle")
         for each in question.results

@@ -17,9 +17,6 @@ from ohhell_desktop.text.sheet import PlayerCells, sheet_row
 
 from .tree import Child, Graphics, Node, button, classes, div, element, span, toggle_button
 
-# The style for a number of columns of keys, and the highest number that it is used for.
-_COLUMNS = {"one-row": 4, "five": 9, "six": 23}
-
 
 def phone(parts: Iterable[Child], *, saved: bool) -> Node:
     """Wrap the parts of a page, under a warning if the game is not being saved."""
@@ -79,7 +76,7 @@ def leaving(name: str) -> Node:
 
 
 def number_buttons(question: Question, chosen: int | None, most: int) -> Node:
-    """A button for each number, in as many columns as the numbers up to `most` need."""
+    """A button for each number, and a gap for the rest up to `most`, so that none ever moves."""
     struck = question.struck
     keys = [
         button(
@@ -90,8 +87,8 @@ def number_buttons(question: Question, chosen: int | None, most: int) -> Node:
         )
         for number in question.numbers
     ]
-    columns = next((name for name, highest in _COLUMNS.items() if most <= highest), "eight")
-    return div(f"keys {columns}", *keys)
+    gaps = [div("")] * (most + 1 - len(keys))
+    return div(classes("keys", six=10 <= most < 18, eight=most >= 18), *keys, *gaps)
 
 
 def standings(sheet: Scoresheet, graphics: Graphics) -> Node:

@@ -18,9 +18,6 @@ from .answers import AnswerButtons, BonusButtons
 from .buttons import NumberPad, SuitPad
 from .roster import Roster
 
-# These move or clear several numbers, and are seldom what a correction needs.
-_REPAIRS = Offer.INSERT_GAP, Offer.DELETE_NUMBER, Offer.RETYPE
-
 
 class _Line(Label):
     """A label that is a set number of lines high, so that the buttons below it never move."""
@@ -127,7 +124,7 @@ class EntryPanel(QWidget):
         self.figures.show_answers(question, question.points_answers("wager", "points"))
         self.alert.set_text_or_hide(prompt.alert)
         self.news.set_text_or_hide(prompt.news)
-        repairs = _repairs(question)
+        repairs = question.repairs
         self._show_repairs(question)
         remedies = [offer for offer in offers if offer not in (*first, *FIELD_OFFERS, *repairs)]
         self.remedies.show_answers(question, remedies)
@@ -140,22 +137,17 @@ class EntryPanel(QWidget):
         self.show()
 
     def _show_repairs(self, question: Question) -> None:
-        if not self._question or question.place != self._question.place or not _repairs(question):
+        if not self._question or question.place != self._question.place or not question.repairs:
             self._repairing = False
         self._question = question
-        self._more.setVisible(bool(_repairs(question)))
-        self.repairs.show_answers(question, _repairs(question) if self._repairing else [])
+        self._more.setVisible(bool(question.repairs))
+        self.repairs.show_answers(question, question.repairs if self._repairing else [])
 
     def _offer_repairs(self) -> None:
         if self._question:
             self._repairing = not self._repairing
             self._show_repairs(self._question)
             bring_into_view(self.repairs)
-
-
-def _repairs(question: Question) -> list[Offer]:
-    """The rarer ways to mend the number that is picked, which wait behind a button."""
-    return [offer for offer in question.offers if offer in _REPAIRS and question.correcting]
 
 
 def _joined(*parts: str) -> str:
