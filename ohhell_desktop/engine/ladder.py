@@ -68,12 +68,11 @@ class Ladder(Struct, frozen=True):
             return self._as_typed(rungs, players, bool(re.search(r"[x×*]\s*p", self.typed.lower())))
         return self._as_typed(rungs, players, self.turn == "per-player" or self.ends_per_player)
 
-    def with_middle_per_player(self, players: int, deck: int) -> "Ladder":
-        """A typed ladder like this one, in which each player deals the hand at which it turns."""
-        rungs = list(self.rungs(players, deck))
+    def with_middle_per_player(self, rungs: Sequence[Rung], players: int) -> "Ladder":
+        """A typed ladder of these hands, in which each player deals the one at which it turns."""
         if middle := middle_hands(rungs):
-            rungs[middle.start : middle.stop] = [rungs[middle.start]] * players
-        check_hand_count(len(rungs))
+            first, after = middle.start, middle.stop
+            rungs = [*rungs[:first], *[rungs[first]] * players, *rungs[after:]]
         return self._as_typed(rungs, players, True)
 
     def _as_typed(self, rungs: Sequence[Rung], players: int, per_player: bool) -> "Ladder":

@@ -178,5 +178,5 @@ def test_the_last_hand_still_counts_double_when_another_is_changed():
     ],
 )
 def test_each_player_deals_the_middle_hand_of_a_typed_ladder(typed, for_four):
-    ladder = Ladder(typed=typed).with_middle_per_player(3, 52)
+    ladder = Ladder(typed=typed).with_middle_per_player(parse_ladder(typed, 3), 3)
     assert ladder.rungs(4, 52) == parse_ladder(for_four, 4)

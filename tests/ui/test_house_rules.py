@@ -228,6 +228,26 @@ def test_a_double_last_hand_and_hands_for_each_player_outlast_other_changes(pad)
     assert hands == [(2, ("blind",)), *[(1, ())] * 4, (2, ("double",))]
 
 
+def test_the_middle_hand_can_be_repeated_after_a_hand_was_changed_in_the_picture(pad):
+    pad.choose("Biggest hand", "2 cards")
+    Mouse(pad).hand(2)
+    pad.choose("Kind of hand", "Forehead")
+    pad.add_rule("Repeat the middle hand")
+    pad.fill("Player 4", "Dave")
+    hands = [tuple(hand.rung) for hand in started(pad).hands]
+    assert hands == [(2, ()), *[(1, ("forehead",))] * 4, (2, ())]
+
+
+def test_the_hands_and_a_hook_that_spares_some_are_told_plainly(pad):
+    pad.choose("Biggest hand", "3 cards")
+    pad.add_rule("The last hand counts double")
+    pad.add_rule("No hook in the smallest hands")
+    pad.click("In plain words…")
+    assert "The cards go 3, 2, 1, 2, 3 (Double)." in pad.said
+    pad.click("Close", "Start the game")
+    assert "Hook from 2 cards" in pad.said
+
+
 def rules_in_sight(pad):
     names = (
         tool.accessibleName().partition("Remove the rule: ") for tool in pad.shown(QToolButton)

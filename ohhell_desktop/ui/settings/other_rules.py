@@ -6,6 +6,7 @@ from operator import attrgetter
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSpinBox, QWidget
 
+from ohhell_desktop.engine.ladder import Ladder, middle_hands
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.widgets.controls import small_tool
@@ -78,12 +79,22 @@ class OtherRulesSection(Section):
         for rule, line in self._lines.items():
             line.setVisible(rule in rules and rule in self._in_use)
         items = [SearchItem(rule.name, rule, rule.line, rule.also) for rule in rules]
-        self._adder.offer([*items, *self._elsewhere])
+        self._adder.offer([*items, *self._for_typed_ladder(), *self._elsewhere])
         self._adder.setCurrentIndex(-1)
+
+    def _for_typed_ladder(self) -> list[SearchItem]:
+        """What a ladder with no shape can still be given. The picture shows it, and no line."""
+        draft, rungs = self.draft, self.draft.rungs()
+        if draft.dealt or not draft.rules.ladder.typed or not middle_hands(rungs):
+            return []
+        ladder = draft.rules.ladder.with_middle_per_player(rungs, draft.players)
+        return [SearchItem(tr("Repeat the middle hand"), ladder, tr("Once for each player"))]
 
     def _add(self) -> None:
         chosen = self._adder.value
-        if isinstance(chosen, FurtherRule):
+        if isinstance(chosen, Ladder):
+            self.draft.put("ladder", chosen)
+        elif isinstance(chosen, FurtherRule):
             self._in_use.add(chosen)
             path, value = chosen.paths[0], chosen.first_value
             # Where the rule set has the rule already, adding it only shows it.

@@ -187,9 +187,10 @@ class RuleList:
         yield self._choice("bidding", tr("Order of bidding"), orders)
         name = tr("Hide the bids until all are in")
         yield self._switch("hidden_bids", name, tr("Secret bids, with no hook"))
-        name, line = tr("Hook from this many cards"), tr("No hook in the smallest hands")
-        hook_from = self._number("hook_from", name, line, 1, most, tr("Every hand"), first_value=2)
-        yield hook_from._replace(applies=lambda: draft.rules.hooks(most))
+        name, span = tr("Hook from this many cards"), (1, most, tr("Every hand"))
+        yield self._number("hook_from", name, name, *span, first_value=2)._replace(
+            name=tr("No hook in the smallest hands"), applies=lambda: draft.rules.hooks(most)
+        )
         barred = {"none": tr("Any"), "zero": tr("Any but zero"), "all": tr("Any but every trick")}
         yield self._choice("barred", tr("Bids allowed"), barred, also=tr("Bidding"))
         yield self._choice("leads", tr("Who leads"), seat_roles())
