@@ -18,7 +18,9 @@ from ohhell_desktop.stats.tonight import night_standings
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.storage.library.seasons import save_season
 from ohhell_desktop.text.league import LeagueTable
+from ohhell_desktop.ui.drawing.ranking import RankedRow, RankingStyle, ranking
 from ohhell_desktop.ui.drawing.scene import Box, text
+from ohhell_desktop.ui.drawing.theme import DARK
 from ohhell_desktop.ui.output import league_paper
 from ohhell_desktop.ui.settings.avatar_form import round_photo
 from ohhell_desktop.ui.tv import state
@@ -122,6 +124,22 @@ def test_no_score_is_cut_in_mid_number(start, data_folder):
         drawn = (text(box, words, 20, "").text for words in ("−1234", "Ann has 1234 of 1234"))
         for shown in option.text, *drawn:
             assert not any(map(str.isdigit, shown.replace("1234", ""))), shown
+
+
+def test_no_share_of_bids_is_shown_on_a_few_and_no_column_of_titles_without_one(start):
+    pad = start(table(3, "1"))
+    pad.type(ONE_HAND)
+    pad.click("History")
+    assert pad.control("Games").isColumnHidden(3)
+    turn_to(pad, "Players")
+    assert ("1 of 1 bid" in pad.said, "100%" in pad.said) == (True, False)
+
+
+def test_a_name_with_no_highlight_stands_in_the_middle_of_its_row(qapp):
+    rows = [RankedRow(1, "Ann", None, ("9",), "Led"), RankedRow(2, "Bob", None, ("5",))]
+    scene = ranking(Box(0, 0, 400, 120), rows, RankingStyle(DARK, 20, 12, 8))
+    ann, bob = (name.box.y + name.box.h / 2 for name in with_role(scene, "name"))
+    assert (ann < 30, bob) == (True, 90)
 
 
 @pytest.mark.parametrize("way", ["welcome", "drop"])

@@ -146,13 +146,14 @@ class _RowLayout:
         self._least_name = max(style.min_size, size * (0.55 if size > 2 * style.min_size else 0.85))
         self.names = short_names(names, self._least_name, BOLD, self._split(line)[3].w - 1)
 
-    def _split(self, line: Box) -> tuple[Box, Box, Box, Box, list[Box], Box]:
+    def _split(self, line: Box, noted: bool = True) -> tuple[Box, Box, Box, Box, list[Box], Box]:
         """The places of a row's face, rank, movement, name, figures and note."""
         rest = line.inset(self._margin)
         note = rest._replace(h=0)
         if self._two_lines:
             # The face comes first, so that the note has the rest of the width.
             disc, rest = rest.cut_left(self._side + self._margin)
+        if self._two_lines and noted:
             both = self._size + self._small
             rest = rest.inset(0, max(rest.h * 0.1, rest.h - both * 1.25) / 2)
             rest, note = rest.cut_top(rest.h * self._size / both)
@@ -188,7 +189,7 @@ class _RowLayout:
     def row(self, line: Box, row: RankedRow, name: str) -> Scene:
         theme, small, first = self._style.theme, self._small, row.rank == 1
         fitted = partial(text, min_size=self._style.min_size)
-        disc, rank, movement, who, figures, note = self._split(line)
+        disc, rank, movement, who, figures, note = self._split(line, bool(row.note))
         rank_ink = theme.amber if first else theme.soft
         trend = theme.red if row.movement.startswith("↓") else theme.green
         *lesser, (last, total) = zip(figures, row.figures, strict=True)

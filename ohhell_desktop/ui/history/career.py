@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ohhell_desktop.stats.careers import Career, Ratio
+from ohhell_desktop.stats.fairness import LEAST_BIDS
 from ohhell_desktop.stats.league import League
 from ohhell_desktop.text.formats import (
     format_date,
@@ -41,7 +42,7 @@ _COLUMN_SHARES = 4, 5, 5, 5, 6
 
 def _share(share: Ratio) -> tuple[str, str]:
     rests_on = trn("{count} of {n} bid", "{count} of {n} bids", share.of, count=share.count)
-    return format_percent(share.percent), rests_on
+    return format_percent(share.percent if share.of >= LEAST_BIDS else None), rests_on
 
 
 def _bids_made(career: Career) -> tuple[str, str]:

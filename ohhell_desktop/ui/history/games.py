@@ -28,7 +28,7 @@ from .page import HistoryPage
 from .past_game import PastGameForm, ask_date
 from .preview import Preview
 
-_SCORES = 1
+_SCORES, _TITLE = 1, 3
 
 
 def _state(game: GameSummary) -> str:
@@ -146,6 +146,7 @@ class GamesPage(HistoryPage):
         else:
             when_empty = tr("Every game that you play or import is kept here.")
         self._notices.left_out(games.damaged)
+        self.listing.show_column(_TITLE, any(map(_title, games.summaries)))
         self.listing.show_items(games.summaries, when_empty, words)
         if wanted := [game for game in games.summaries if game.id == choose]:
             self.listing.choose(wanted)

@@ -211,9 +211,7 @@ class Listing(QTableView):
         header, collator = self.horizontalHeader(), QCollator(QLocale(locale()))
         column = self._model.columns[header.sortIndicatorSection()]
         key = column.order or (lambda item: collator.sortKey(column.text(item)))
-        self._sorted = sorted(items, key=key)
-        if header.sortIndicatorOrder() == _DESCENDING:
-            self._sorted.reverse()
+        self._sorted = sorted(items, key=key, reverse=header.sortIndicatorOrder() == _DESCENDING)
         self.search(self._search)
 
     def search(self, text: str) -> None:

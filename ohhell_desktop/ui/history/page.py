@@ -64,11 +64,11 @@ def _rank(career: Career) -> str:
     return "–" if career.absent else format_ordinal(career.rank)
 
 
-def number_column(column: LeagueColumn, width: int = 56) -> ListColumn:
+def number_column(column: LeagueColumn) -> ListColumn:
     """A league's column as a column of a list. A figure that is not known counts as the worst."""
 
     def merit(career: Career) -> tuple[object, ...]:
         value = column.value(career)
         return value is not None, -value if column.lowest_best else value or 0, -career.rank
 
-    return ListColumn(column.heading, column.text, merit, width, True, column.about)
+    return ListColumn(column.heading, column.text, merit, 56, True, column.about)

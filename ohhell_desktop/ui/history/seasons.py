@@ -101,15 +101,14 @@ class SeasonsPage(HistoryPage):
             return current_theme().red if (career.moved or 0) < 0 else current_theme().green
 
         rank, player = self._people_columns()
-        points, *others, money = words.league_columns("season", staked=True)
+        points, *others = words.league_columns("season", staked=True)
         about = tr("Places gained on the last day of play")
         return [
             rank,
-            ListColumn("", moved, lambda c: c.moved or 0, 66, about=about, ink=ink),
-            player._replace(width=100),
+            ListColumn("", moved, lambda c: c.moved or 0, 50, about=about, ink=ink),
+            player,
             number_column(points)._replace(bold=True),
             *map(number_column, others),
-            number_column(money, 100),
         ]
 
     @property
