@@ -33,12 +33,12 @@ from ohhell_desktop.text.imports import (
     answer_text,
     code_page,
     found_game,
+    outcome_text,
     passed_over,
     question_text,
     undated,
     verdict_sentence,
     warning_lines,
-    winners_text,
 )
 
 from .output import print_error, write
@@ -80,7 +80,8 @@ def _ask(path: Path, question: Question) -> int:
     for answer in question.answers:
         option = f"{question.name}={answer.choice}"
         quoted = option if re.fullmatch(r"[-\w=/]+", option) else f'"{option}"'
-        print_error(f"--answer {quoted}: {answer_text(question, answer)}. {winners_text(answer)}")
+        outcome = outcome_text(question, answer)
+        print_error(f"--answer {quoted}: {answer_text(question, answer)}. {outcome}")
     return 1
 
 

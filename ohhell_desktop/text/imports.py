@@ -6,6 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from ohhell_desktop.engine.game import Game
+from ohhell_desktop.engine.limits import MAX_PLAYERS
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.exchange.importer.column_map import Meaning
 from ohhell_desktop.exchange.importer.questions import Answer, Question, TopicKind
@@ -45,8 +46,8 @@ def answer_text(question: Question, answer: Answer) -> str:
     return tr(named) if named else field_name(answer.choice.removeprefix("unused"))
 
 
-def winners_text(answer: Answer) -> str:
-    """The winners that an answer gives, with their totals."""
+def outcome_text(question: Question, answer: Answer) -> str:
+    """The winners that an answer gives, after its players where the question is about those."""
     winners = [
         tr("{name} {total}", name=format_list(names), total=format_number(total))
         for names, total in answer.winners[:_GAMES_NAMED]
@@ -55,7 +56,8 @@ def winners_text(answer: Answer) -> str:
     won = trn(
         "Winner: {winners}", "Winners of {n} games: {winners}", len(answer.winners), winners=listed
     )
-    return won if winners else tr("No winner")
+    players = f"{format_list(answer.players[:MAX_PLAYERS])}. " if question.kind == "player" else ""
+    return players + won if winners else tr("No winner")
 
 
 def new_players(names: list[str]) -> str:

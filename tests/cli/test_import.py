@@ -51,7 +51,7 @@ def test_a_doubt_is_refused_with_the_option_that_gives_each_reading(ohhell, libr
     status, out, err = ohhell("import", name)
     assert (status, out, library.ids()) == (1, "", [])
     assert "Is Kitty a player?" in err
-    assert "--answer Kitty=unused: No. Winners of 4 games: Mira 107; Mira 118" in err
+    assert "--answer Kitty=unused: No. Mira, Otto, Pia and Rudi. Winners of 4 games" in err
     assert ohhell("import", name, "--answer", "Kitty=unused").out.count("Mira, Otto, Pia") == 4
     assert "Kitty" not in totals(library.get(library.latest()).game)
 

@@ -74,7 +74,8 @@ def test_a_folder_is_asked_about_once_and_the_answer_is_remembered(start, tmp_pa
     assert "Is Kitty a player?" in pad.said
     assert "Winners of 4 games: Mira 107" in pad.said
     assert not pad.button("Import").isEnabled()
-    pad.click("No", "Go on")
+    pad.press("Down")
+    pad.press("Enter")
     assert "8 new games" in pad.said
     assert "New players: Mira, Otto, Pia, Rudi." in pad.said
     pad.click("Import")

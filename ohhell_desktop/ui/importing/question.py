@@ -1,14 +1,26 @@
 """Where an import asks how a sheet is to be read."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from ohhell_desktop.exchange.importer.questions import Question
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.imports import answer_text, question_text, winners_text
+from ohhell_desktop.text.imports import answer_text, outcome_text, question_text
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label, button, escape_mnemonic
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, row
+
+
+class _Choice(QRadioButton):
+    """An answer that the arrow keys pick. While none is picked, Qt would only move the focus."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            for choice in self.group().buttons():
+                if choice.hasFocus():
+                    choice.setChecked(True)
 
 
 class QuestionBox(QWidget):
@@ -39,8 +51,8 @@ class QuestionBox(QWidget):
             return
         answers = column(gap=4)
         for number, answer in enumerate(question.answers):
-            choice = QRadioButton(escape_mnemonic(answer_text(question, answer)))
-            winners = Label(winners_text(answer))
+            choice = _Choice(escape_mnemonic(answer_text(question, answer)))
+            winners = Label(outcome_text(question, answer))
             winners.setContentsMargins(scaled(28), 0, 0, scaled(8))
             choice.setAccessibleDescription(winners.text())
             self._choices.addButton(choice, number)
