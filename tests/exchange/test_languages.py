@@ -1,9 +1,13 @@
 """Sheets in other languages, read while the program speaks English."""
 
+import locale
+
 import pytest
 
 from ohhell_desktop.engine import new_game
 from ohhell_desktop.engine.rules import Rules
+from ohhell_desktop.text.i18n import using_language
+from ohhell_desktop.text.imports import code_page
 from tests.exchange.support import LAYOUTS, read, read_game, totals, written
 from tests.games import play_hand, record_of
 
@@ -114,3 +118,16 @@ def test_our_own_files_take_any_word_for_a_name(layout):
     names = *ALSO_NAMES, "Kort", "Stick", "Puncte", "Pontos"
     game = play_hand(new_game(names, Rules(hook=False)), [0] * 10, [5] + [0] * 9)
     assert totals(read_game(written(record_of(game), layout=layout))) == totals(game)
+
+
+def test_a_romanian_spreadsheet_s_text_is_read_in_its_own_code_page(monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: "UTF-8")
+    with using_language("ro"):
+        game = read_game("Ana;Mădălina\n50;70\n".encode("cp1250"), code_page=code_page())
+    assert totals(game) == {"Ana": 50, "Mădălina": 70}
+
+
+def test_on_windows_the_code_page_is_the_system_s(monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: "cp1251")
+    game = read_game("Оля;Иван\n50;70\n".encode("cp1251"), code_page=code_page())
+    assert totals(game) == {"Оля": 50, "Иван": 70}

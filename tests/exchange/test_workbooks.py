@@ -8,7 +8,10 @@ import pytest
 
 from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
-from tests.exchange.support import read, read_game, totals
+from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
+from ohhell_desktop.jobs import run_job
+from ohhell_desktop.text.imports import passed_over
+from tests.exchange.support import TODAY, read, read_game, totals
 from tests.games import DATA
 from tests.storage.support import refused
 
@@ -127,3 +130,35 @@ def test_formulas_outside_the_played_hands_do_no_harm():
     across = unworked("Round,1,2,3,Total", "Ann,11,0,0,=B2", "Bob,0,0,10,=B3")
     assert totals(read_game(waiting, answers={"finished": "no"})) == {"Ann": 11, "Bob": 0}
     assert totals(read_game(across)) == {"Ann": 11, "Bob": 10}
+
+
+def test_a_hidden_sheet_is_left_out_and_named():
+    book = changed(
+        lambda xml: re.sub(rb'state="visible"(?!.*state=)', b'state="hidden"', xml),
+        part="xl/workbook.xml",
+    )
+    report = []
+    found = run_job(read_games(book, ImportOptions(), TODAY, report=report))
+    assert len(found) == len(read(BOOK.read_bytes())) - 1
+    assert f"Left out the hidden sheet “{report[-1].name}”." in passed_over(report)
+
+
+def test_a_workbook_whose_packed_bytes_are_damaged_is_refused():
+    data = bytearray(changed(lambda xml: xml))
+    start = data.index(b"sheet2.xml") + len(b"sheet2.xml")
+    data[start : start + 20] = b"\xff" * 20
+    with refused(ImportReason.BAD_WORKBOOK):
+        read(bytes(data))
+
+
+@pytest.mark.parametrize("stored", ["2025-{bid:02}-{tricks:02}", "2025-{tricks:02}-{bid:02}"])
+def test_a_bid_and_tricks_that_became_a_date_are_two_numbers(stored):
+    def cell(pair):
+        bid, tricks = map(int, pair.split("/"))
+        return stored.format(bid=bid, tricks=tricks) if bid and tricks else pair
+
+    hands = "5 2/2 1/2 1/1", "4 2/1 1/3 0/0", "3 1/1 2/1 1/1", "2 1/0 1/2 1/0", "1 0/0 1/1 1/0"
+    rows = [",".join([cards, *map(cell, pairs)]) for cards, *pairs in map(str.split, hands)]
+    book = unworked("Cards,Ann,Bob,Cy", *rows)
+    game = read_game(book, scoring=SCORINGS["tricks-plus-ten"])
+    assert totals(game) == {"Ann": 34, "Bob": 19, "Cy": 32}
