@@ -18,7 +18,7 @@ import sys
 def main(words: list[str]) -> int:
     # Before the imports, which an older Python cannot read.
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Oh Hell needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+        sys.exit(f"Oh Hell needs Python 3.11 to 3.15, and this is {sys.version.split()[0]}.")
     from commands import COMMANDS
     from project import Stop
 

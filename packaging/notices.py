@@ -24,7 +24,7 @@ _NATIVE = {
     r"(lib)?ffi[-.]": "libffi",
     r"libmpdec": "mpdecimal",
     r"libxcb-": "XCB utilities",
-    r"zlib1?\.dll": "zlib",
+    r"zlib1?\.dll|libz\.": "zlib",
     r"(vcruntime|msvcp|concrt)140": "Microsoft Visual C++ runtime",
 }
 # Python's text is always added; SQLite is in the public domain.

@@ -43,7 +43,7 @@ set_up() {
   trap 'with_wine wineserver --kill' EXIT
   if [ ! -f "$drive/python/python.exe" ]; then
     step "Fetching Python for Windows"
-    micromamba create -qy -p "$drive/python" --platform win-64 -c conda-forge python=3.11
+    micromamba create -qy -p "$drive/python" --platform win-64 -c conda-forge python=3.13
     # Wine would take this for Lib.
     rm -rf "$drive/python/lib"
   fi

@@ -14,7 +14,9 @@ defaults:
     shell: bash
 
 env:
-  PYTHON: "3.11"
+  # The newest that the pinned PySide6 takes. It comes from conda-forge, which builds every security
+  # release. The runners' own Python for Windows and macOS gets none once a series is two years old.
+  PYTHON: "3.13"
 
 jobs:
   version:
@@ -40,29 +42,31 @@ jobs:
     needs: version
     runs-on: windows-2025
     timeout-minutes: 90
+    defaults:
+      run:
+        # Git's bash can take signtool's /options for paths, and rewrite them.
+        shell: pwsh
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          python-version: ${{ env.PYTHON }}
+          environment-name: ohhell
+          create-args: --channel conda-forge python=${{ env.PYTHON }}
+          init-shell: powershell
       - run: choco install nsis --yes --no-progress
       - run: python packaging/do.py test --pinned
       - name: Install the signing tool
         if: vars.WINDOWS_SIGN_SETUP != ''
-        shell: pwsh
         env:
           SETUP: ${{ vars.WINDOWS_SIGN_SETUP }}
         run: Invoke-Expression $env:SETUP
       - run: python packaging/do.py build
-        # Git's bash can take signtool's /options for paths, and rewrite them.
-        shell: pwsh
         env:
           OHHELL_WINDOWS_SIGN: ${{ secrets.WINDOWS_SIGN_COMMAND }}
           AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
           AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
           AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
       - name: Install the package and try it
-        shell: pwsh
         run: |
           function Invoke-Checked($program, $option) {
             $status = (Start-Process $program $option -Wait -PassThru).ExitCode
@@ -89,13 +93,19 @@ jobs:
         runner: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
+    defaults:
+      run:
+        # Only a login shell has the environment's Python.
+        shell: bash -eo pipefail -l {0}
     env:
       SIGN: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          python-version: ${{ env.PYTHON }}
+          environment-name: ohhell
+          create-args: --channel conda-forge python=${{ env.PYTHON }}
+          init-shell: bash
       - run: python packaging/do.py test --pinned
       - name: Load the certificate
         if: env.SIGN == 'true'
@@ -138,8 +148,11 @@ jobs:
           if-no-files-found: error
 
   publish:
-    if: github.ref_type == 'tag' && github.event_name == 'push'
-    needs: [linux, windows, macos]
+    # A system that fails has uploaded nothing, and the others' packages go out without it.
+    if: >-
+      !cancelled() && needs.version.result == 'success'
+      && github.ref_type == 'tag' && github.event_name == 'push'
+    needs: [version, linux, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -153,5 +166,10 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           sha256sum ohhell* >SHA256SUMS.txt
-          gh release create "$GITHUB_REF_NAME" ohhell* SHA256SUMS.txt \
-            --verify-tag --generate-notes --title "Oh Hell ${GITHUB_REF_NAME#v}"
+          # When a failed job is run again, its packages join the release that is there.
+          if gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1; then
+            gh release upload "$GITHUB_REF_NAME" ohhell* SHA256SUMS.txt --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" ohhell* SHA256SUMS.txt \
+              --verify-tag --generate-notes --title "Oh Hell ${GITHUB_REF_NAME#v}"
+          fi

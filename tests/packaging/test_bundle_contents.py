@@ -67,6 +67,19 @@ def test_each_library_brings_its_licence():
     assert "PYTHON SOFTWARE FOUNDATION" in texts["Python"]
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        "python313.dll ffi-8.dll libmpdec-4.dll sqlite3.dll zlib.dll",
+        "libpython3.13.dylib libffi.8.dylib libmpdec.4.dylib libsqlite3.dylib libz.1.dylib",
+    ],
+)
+def test_the_libraries_of_the_shipped_python_have_their_licences(names):
+    """The names are those that conda-forge's builds for Windows and macOS link to."""
+    texts = notices.licences([(name, f"/conda/{name}", "BINARY") for name in names.split()])
+    assert texts.keys() == {"Python", "libffi", "mpdecimal", "zlib"}
+
+
 QT = [("PySide6.QtCore", str(Path(PySide6.__file__).with_name("QtCore.pyi")), "DATA")]
 
 
