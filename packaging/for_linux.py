@@ -1,8 +1,12 @@
 """The Linux tarball and .deb."""
 
+import gzip
+import hashlib
 import platform
 import shutil
 import tarfile
+from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 
 import words
@@ -11,11 +15,13 @@ from project import (
     BUILD,
     DIST,
     HERE,
+    IDENTIFIER,
     ROOT,
     SUMMARY,
     VERSION,
     check_size,
     empty_folder,
+    files_in,
     output,
     run,
     say,
@@ -23,6 +29,8 @@ from project import (
 )
 
 _MOST_BUNDLE_MIB = 135
+# Debian's tools insist on an address. The project has none, and this domain is reserved for that.
+_MAINTAINER = "The Oh Hell maintainers <nobody@ohhell.invalid>"
 
 # Where each goes under /usr/share.
 _SHARED = {
@@ -31,6 +39,8 @@ _SHARED = {
     "doc/ohhell/copyright": ROOT / "resources/licences/Notices.txt",
     "icons/hicolor/256x256/apps/ohhell.png": ROOT / "resources/icon.png",
     "icons/hicolor/scalable/apps/ohhell.svg": ROOT / "resources/icon.svg",
+    "lintian/overrides/ohhell": HERE / "linux/lintian-overrides",
+    f"metainfo/{IDENTIFIER}.metainfo.xml": HERE / "linux/ohhell.metainfo.xml",
     "mime/packages/ohhell.xml": HERE / "linux/ohhell.xml",
 }
 
@@ -69,24 +79,43 @@ def _tarball(bundle: Path) -> Path:
     return path
 
 
+def _share(folder: Path) -> None:
+    """Write what the desktop, software centres and Debian's tools read about the program."""
+    now = datetime.now(UTC)
+    facts = {"identifier": IDENTIFIER, "version": VERSION, "date": now.date()}
+    for place, source in _SHARED.items():
+        (folder / place).parent.mkdir(parents=True, exist_ok=True)
+        if source.suffix in (".desktop", ".xml"):
+            (folder / place).write_text(words.for_desktop(source).format(**facts), "utf-8")
+        else:
+            shutil.copyfile(source, folder / place)
+    changes = (
+        f"ohhell ({VERSION}) unstable; urgency=medium\n\n"
+        f"  * Release {VERSION}. The manual's page “What is new” lists the changes.\n\n"
+        f" -- {_MAINTAINER}  {format_datetime(now)}\n"
+    )
+    (folder / "doc/ohhell/changelog.gz").write_bytes(gzip.compress(changes.encode(), mtime=0))
+
+
+def _checksums(stage: Path) -> str:
+    """List the files as `dpkg --verify` reads them."""
+    sums = {path: hashlib.md5(path.read_bytes()).hexdigest() for path in files_in(stage / "usr")}
+    return "".join(f"{digest}  {path.relative_to(stage)}\n" for path, digest in sums.items())
+
+
 def _deb(bundle: Path) -> Path:
     stage = empty_folder(BUILD / "deb")
     shutil.copytree(bundle, stage / "usr/lib/ohhell", symlinks=True)
     (stage / "usr/bin").mkdir()
     (stage / "usr/bin/ohhell").symlink_to("../lib/ohhell/ohhell")
-    for place, source in _SHARED.items():
-        (stage / "usr/share" / place).parent.mkdir(parents=True, exist_ok=True)
-        if source.suffix in (".desktop", ".xml"):
-            (stage / "usr/share" / place).write_text(words.for_desktop(source), "utf-8")
-        else:
-            shutil.copyfile(source, stage / "usr/share" / place)
+    _share(stage / "usr/share")
 
     architecture = output("dpkg", "--print-architecture").strip()
     control = {
         "Package": "ohhell",
         "Version": VERSION,
         "Architecture": architecture,
-        "Maintainer": "The Oh Hell maintainers",
+        "Maintainer": _MAINTAINER,
         "Section": "games",
         "Priority": "optional",
         "Installed-Size": size_of(stage) // 1024,
@@ -97,6 +126,7 @@ def _deb(bundle: Path) -> Path:
     (stage / "DEBIAN").mkdir()
     lines = (f"{field}: {value}\n" for field, value in control.items())
     (stage / "DEBIAN/control").write_text("".join(lines), "utf-8")
+    (stage / "DEBIAN/md5sums").write_text(_checksums(stage), "utf-8")
     for each in (stage, *stage.rglob("*")):
         each.chmod(_mode(each))
 

@@ -5,10 +5,9 @@ import platform
 from pathlib import Path
 from time import sleep
 
-from project import BUILD, DIST, PRODUCT, VERSION, Stop, empty_folder, quietly, run, say
+from project import BUILD, DIST, IDENTIFIER, PRODUCT, VERSION, Stop, empty_folder, quietly, run, say
 from words import CODES
 
-IDENTIFIER = "local.ohhell.scorepad"
 _GAME = f"{IDENTIFIER}.game"
 # Seconds before each further try of hdiutil.
 _PAUSES = (2, 4, 8, 16, 30, 30, 30)

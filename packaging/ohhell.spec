@@ -13,7 +13,7 @@ import contents
 import for_macos
 import for_windows
 import notices
-from project import BUILD, HERE, PRODUCT, ROOT, SYSTEM, VERSION, empty_folder, run
+from project import BUILD, HERE, IDENTIFIER, PRODUCT, ROOT, SYSTEM, VERSION, empty_folder, run
 
 made = empty_folder(BUILD / "generated")
 run(sys.executable, HERE / "icons.py", made)
@@ -64,7 +64,7 @@ if SYSTEM == "darwin":
         folder,
         name=f"{PRODUCT}.app",
         icon=str(made / "ohhell.icns"),
-        bundle_identifier=for_macos.IDENTIFIER,
+        bundle_identifier=IDENTIFIER,
         version=VERSION,
         info_plist=for_macos.PROPERTIES,
     )

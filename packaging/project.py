@@ -15,6 +15,7 @@ CONSTRAINTS = HERE / "constraints.txt"
 TRANSLATIONS = ROOT / "resources" / "translations"
 
 PRODUCT = "Oh Hell"
+IDENTIFIER = "local.ohhell.scorepad"
 SUMMARY = "A score pad for the card game Oh Hell"
 VERSION: str = runpy.run_path(str(ROOT / "ohhell_desktop" / "__init__.py"))["__version__"]
 

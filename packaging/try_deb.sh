@@ -1,6 +1,7 @@
 #!/bin/bash
 # Installs the .deb in a bare Debian with no Python, plays a game there, and removes it again.
-# usage, as root on Debian:  packaging/try_deb.sh FILE.deb FOLDER [DEBIAN RELEASE]
+# usage, as root on Debian:  [EARLIER=OLD.deb] packaging/try_deb.sh FILE.deb FOLDER [DEBIAN RELEASE]
+# With EARLIER, it then installs that release and upgrades it.
 # FOLDER keeps the bare system for the next time; each run starts from a copy of it.
 set -euo pipefail
 # shellcheck source=packaging/trying.sh
@@ -11,6 +12,10 @@ folder=$(realpath -m "$2")
 
 ohhell() { inside chroot --userspec=1000:1000 / env HOME=/home/player ohhell "$@"; }
 apt_get() { inside DEBIAN_FRONTEND=noninteractive apt-get -qq --yes "$@" >>"$folder/apt.log"; }
+install_package() {
+  cp "$1" "$root/tmp/ohhell.deb"
+  apt_get install --no-install-recommends /tmp/ohhell.deb
+}
 
 need imagemagick
 mkdir -p "$folder"
@@ -21,9 +26,8 @@ enter "$folder/used"
 install -d -o 1000 -g 1000 "$root/home/player"
 
 step "Installing, with nothing but what the package depends on"
-cp "$1" "$root/tmp/ohhell.deb"
 apt_get -o Acquire::Check-Valid-Until=false update
-apt_get install --no-install-recommends /tmp/ohhell.deb
+install_package "$1"
 [ ! -e "$root/usr/bin/python3" ] || fail "Python was installed"
 
 step "The self-test, without a screen and with one"
@@ -31,7 +35,7 @@ DISPLAY='' ohhell --self-test
 ohhell --self-test
 
 step "A game with real keys"
-play
+play Ann Søren Cara
 screenshot "$folder/game.png"
 close_window
 
@@ -49,4 +53,10 @@ step "Removing"
 apt_get purge ohhell
 [ ! -e "$root/usr/lib/ohhell" ] || fail "files were left behind"
 [ -s "$root/home/player/.local/share/ohhell/library.sqlite3" ] || fail "the games are gone"
+
+if [ -n "${EARLIER:-}" ]; then
+  rm -r "$root/home/player/.local/share/ohhell"
+  cp "$repository/tests/data/format-1/rows.csv" "$root/tmp/"
+  try_upgrade "$EARLIER" "$1" /tmp/rows.csv
+fi
 step "All passed"

@@ -1,7 +1,8 @@
 #!/bin/bash
 # Builds the Windows packages from this checkout under Wine, and tries them as a user would.
 # usage, as root on Debian with micromamba:
-#     packaging/try_windows.sh FOLDER [all | build | install | test [TEST ARGS]]
+#     [EARLIER=OLD-setup.exe] packaging/try_windows.sh FOLDER [all | build | install | test [ARGS]]
+# With EARLIER, `install` goes on to install that release and upgrade it.
 # FOLDER becomes a Debian with Wine 10 and Windows Python (3 GB), and is used again the next time.
 # The packages land in dist/.
 set -euo pipefail
@@ -16,6 +17,7 @@ profile=$drive/users/root
 installed="$profile/AppData/Local/Programs/Oh Hell"
 start_menu="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Oh Hell.lnk"
 program='C:\users\root\AppData\Local\Programs\Oh Hell\ohhell.exe'
+python=$(sed -n 's/^  PYTHON: "\(.*\)"/\1/p' "$repository/.github/workflows/release.yml")
 version=$(python3 -B -c 'import sys; sys.path.insert(0, sys.argv[1]); import project
 print(project.VERSION)' "$repository/packaging")
 
@@ -27,7 +29,8 @@ with_wine() {
 piped() { true | { "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat; }
 wine() { piped with_wine wine "$@"; }
 do_py() {
-  piped with_wine WINEPATH='C:\python;C:\python\Library\bin' wine python packaging/do.py "$@"
+  local home="C:\\python$python"
+  piped with_wine WINEPATH="$home;$home\\Library\\bin" wine python packaging/do.py "$@"
 }
 ohhell() { wine "$program" "$@"; }
 
@@ -41,11 +44,11 @@ set_up() {
   with_wine wineserver --persistent
   with_wine wine wineboot >"$folder/ohhell/wineboot.log" 2>&1
   trap 'with_wine wineserver --kill' EXIT
-  if [ ! -f "$drive/python/python.exe" ]; then
+  if [ ! -f "$drive/python$python/python.exe" ]; then
     step "Fetching Python for Windows"
-    micromamba create -qy -p "$drive/python" --platform win-64 -c conda-forge python=3.13
+    micromamba create -qy -p "$drive/python$python" --platform win-64 -c conda-forge "python=$python"
     # Wine would take this for Lib.
-    rm -rf "$drive/python/lib"
+    rm -rf "$drive/python$python/lib"
   fi
   cp /etc/ssl/certs/ca-certificates.crt "$drive/certificates.pem"
   rsync -a --delete --exclude={/.git,/.venv,/build,/dist,__pycache__,'.*_cache',.hypothesis} \
@@ -78,7 +81,7 @@ install_and_play() {
   ohhell --self-test
 
   step "A game with real keys"
-  play
+  play Ann Søren Cara
   screenshot "$folder/ohhell/game.png"
 
   step "Upgrading is refused while the program is open"
@@ -90,7 +93,7 @@ install_and_play() {
   step "Upgrading"
   setup_exe /S
   is_gone "$installed/_internal/old.dll" || fail "a file of the old version is left"
-  has_the_game || fail "the upgrade lost the game"
+  has_the_game Ann Søren Cara || fail "the upgrade lost the game"
 
   step "Opening a .ohhell file as a double-click does"
   cp "$repository/tests/data/format-1/game.ohhell" "$drive/Søren's game.ohhell"
@@ -116,9 +119,21 @@ install_and_play() {
 
   step "The portable zip, which finds the game that the uninstaller left alone"
   unzip -q "$drive/source/dist/ohhell-$version-windows-portable.zip" -d "$drive/portable"
-  program='C:\portable\ohhell\ohhell.exe'
+  local program='C:\portable\ohhell\ohhell.exe'
   ohhell --self-test
-  has_the_game || fail "uninstalling lost the game"
+  has_the_game Ann Søren Cara || fail "uninstalling lost the game"
+}
+
+install_package() {
+  cp "$1" "$drive/setup.exe"
+  wine 'C:\setup.exe' /S
+}
+
+upgrade() {
+  [ -n "${EARLIER:-}" ] || return 0
+  rm -rf "$installed" "$profile/AppData/Local/ohhell"
+  try_upgrade "$EARLIER" "$drive/source/dist/ohhell-$version-windows-setup.exe" \
+    'C:\source\tests\data\format-1\rows.csv'
 }
 
 run_tests() {
@@ -127,9 +142,9 @@ run_tests() {
 }
 
 case ${2:-all} in
-  all) set_up; build; install_and_play; run_tests ;;
+  all) set_up; build; install_and_play; upgrade; run_tests ;;
   build) set_up; build ;;
-  install) set_up; install_and_play ;;
+  install) set_up; install_and_play; upgrade ;;
   test) set_up; run_tests "${@:3}" ;;
   *) fail "$2 is not all, build, install or test" ;;
 esac

@@ -1,5 +1,7 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2154
 # For try_deb.sh and try_windows.sh: a Debian folder to run things in, a screen, and a short game.
+# Each defines `ohhell` as the installed program, and `folder` as the place for what it keeps.
 
 repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export LC_ALL=C.UTF-8
@@ -61,13 +63,13 @@ eventually() {
 has_window_manager() { [[ $(xprop -root _NET_SUPPORTING_WM_CHECK) == *'window id'* ]]; }
 has_keyboard() { [[ $(xdotool getactivewindow getwindowname 2>/dev/null) == *'Oh Hell'* ]]; }
 
-# The script that sources this defines `ohhell` as the installed program.
+# has_the_game NAME NAME NAME: whether these three have played the game of `play` to its end.
 has_the_game() {
   local totals
   totals=$(ohhell export --all | tr -d '\r' | awk -F, '
     NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
     $at["hand"] == 3 { printf "%s=%s ", $at["player"], $at["total"] }')
-  [[ $totals == *"Ann=23 Søren=22 Cara=20 "* ]]
+  [[ $totals == *"$1=23 $2=22 $3=20 "* ]]
 }
 
 has_more_games() { (($(ohhell list | wc -l) > $1)); }
@@ -84,11 +86,68 @@ close_window() {
   wait "$window_process" || fail "the program ended with status $?"
 }
 
-# Three hands, with a hooked bid and a slip that is taken back. Leaves the window open.
+# begin_game NAME NAME NAME: plays into the second of three hands, and stops after a slip.
+begin_game() {
+  open_window new "$@" --ladder 2,1,2
+  xdotool key --delay 60 h 1 0 1 0 Return 0 1  0 0 0 0 1
+}
+
+# end_game NAME NAME NAME: takes the slip back and plays on to the end.
+end_game() {
+  xdotool key --delay 60 BackSpace 0 1  s 2 0 1 Return Return 0
+  eventually "the totals in the export" has_the_game "$@"
+}
+
+# play NAME NAME NAME: a whole game, with a hooked bid and a slip. Leaves the window open.
 play() {
-  open_window new Ann Søren Cara --ladder 2,1,2
-  xdotool key --delay 60 h 1 0 1 0 Return 0 1  0 0 0 0 1 BackSpace 0 1  s 2 0 1 Return Return 0
-  eventually "the totals in the export" has_the_game
+  begin_game "$@"
+  end_game "$@"
+}
+
+# same_games BEFORE.csv AFTER.csv: whether every cell of the first export is in the second.
+# Releases may add columns, and word the rules differently.
+same_games() {
+  python3 - "$@" <<'END'
+import csv, sys
+before, after = (list(csv.DictReader(open(path, encoding="utf-8"))) for path in sys.argv[1:])
+print(f"{len(before)} rows before the upgrade, and {len(after)} after it")
+changes = [
+    f"row {number}, {column}: {old[column]!r} became {new.get(column)!r}"
+    for number, (old, new) in enumerate(zip(before, after, strict=True), 2)
+    for column in old
+    if column != "rules" and old[column] != new.get(column)
+]
+sys.exit("\n".join(changes) if changes else 0 if before else "The export is empty.")
+END
+}
+
+# try_upgrade EARLIER NEWER SHEET, where the script's `install_package` takes the first two, and
+# the program reads the third. It starts with nothing installed and no library.
+try_upgrade() {
+  local earlier
+  step "The earlier release imports a sheet, plays one game and leaves another in mid-hand"
+  install_package "$1"
+  earlier=$(ohhell --version)
+  ohhell import "$3"
+  play Dave Zoë Finn
+  close_window
+  begin_game Gus Hélène Ida
+  close_window
+  ohhell export --all >"$folder/before.csv"
+
+  step "Upgrading from $earlier"
+  install_package "$2"
+  [ "$(ohhell --version)" != "$earlier" ] || fail "the version has not changed"
+  ohhell export --all >"$folder/after.csv"
+  same_games "$folder/before.csv" "$folder/after.csv" || fail "the upgrade changed the games"
+
+  step "Undoing and ending the game that was left, and playing another"
+  open_window
+  end_game Gus Hélène Ida
+  screenshot "$folder/upgraded.png"
+  close_window
+  play Ann Søren Cara
+  close_window
 }
 
 screenshot() {

@@ -16,9 +16,15 @@ def N_(text: str) -> str:
 # Translators: the kind of a saved game's file, in a file manager.
 _FILE_KIND = N_("Oh Hell game")
 _DESKTOP = (
+    _FILE_KIND,
     # Translators: what kind of program this is, in the desktop's menu.
     N_("Score pad"),
     N_("Keep the score of the card game Oh Hell"),
+    # Translators: the description in a software centre.
+    N_(
+        "One player keeps score with one key a number, and everybody else reads the TV. Every "
+        "entry is saved, and the internet is never used."
+    ),
     # Translators: words that find the program, each followed by ";". Add the game's local names.
     N_("cards;score;whist;bid;tricks;"),
 )
@@ -66,14 +72,16 @@ def for_installer() -> str:
 
 
 def for_desktop(source: Path) -> str:
-    """A desktop entry or a MIME file, with its translations after each line of English."""
+    """A desktop entry or an XML file, with its translations after each line of English."""
     lines = []
     for line in source.read_text("utf-8").splitlines():
         lines.append(line)
         key, _, text = line.partition("=")
         if text in _DESKTOP:
             lines += [f"{key}[{code}]={_in(code, text)}" for code in CODES]
-        elif found := re.fullmatch(f"( *)<comment>{_FILE_KIND}</comment>", line):
-            kinds = {code: html.escape(_in(code, _FILE_KIND)) for code in CODES}
-            lines += [f'{found[1]}<comment xml:lang="{c}">{kinds[c]}</comment>' for c in CODES]
+        elif (found := re.fullmatch(r"( *)<(\w+)>(.*)</\2>", line)) and found[3] in _DESKTOP:
+            indent, tag, text = found.groups()
+            for code in CODES:
+                translated = html.escape(_in(code, text), quote=False)
+                lines.append(f'{indent}<{tag} xml:lang="{code}">{translated}</{tag}>')
     return "\n".join([*lines, ""])
