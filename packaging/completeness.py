@@ -12,9 +12,15 @@ EXPECTED = "expected.txt"
 _MODULES = ["charset_normalizer.md", "encodings.cp1252", "wakepy.methods"]
 _LINUX_MODULES = ["wakepy.dbus_adapters.jeepney"]
 _PLUGINS = {
-    "win32": ["platforms/qwindows.dll"],
-    "darwin": ["platforms/libqcocoa.dylib"],
+    "win32": ["imageformats/qjpeg.dll", "imageformats/qwebp.dll", "platforms/qwindows.dll"],
+    "darwin": [
+        "imageformats/libqjpeg.dylib",
+        "imageformats/libqwebp.dylib",
+        "platforms/libqcocoa.dylib",
+    ],
     "linux": [
+        "imageformats/libqjpeg.so",
+        "imageformats/libqwebp.so",
         "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
         "platforminputcontexts/libibusplatforminputcontextplugin.so",
         "platforms/libqwayland-generic.so",

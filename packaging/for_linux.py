@@ -17,7 +17,6 @@ from project import (
     HERE,
     IDENTIFIER,
     ROOT,
-    SUMMARY,
     VERSION,
     check_size,
     empty_folder,
@@ -31,12 +30,19 @@ from project import (
 _MOST_BUNDLE_MIB = 135
 # Debian's tools insist on an address. The project has none, and this domain is reserved for that.
 _MAINTAINER = "The Oh Hell maintainers <nobody@ohhell.invalid>"
+_WHERE_LICENCES_ARE = """\
+The texts of these licences are in /usr/lib/ohhell/_internal/ohhell_desktop/resources/licences.
+See also /usr/share/common-licenses/LGPL-3 and /usr/share/common-licenses/GPL-3.
+"""
+_DESCRIPTION = """\
+score pad for the card game Oh Hell
+ It keeps the bids, tricks and scores, and shows them on a TV. Every entry is
+ saved, and the internet is never used."""
 
 # Where each goes under /usr/share.
 _SHARED = {
     "applications/ohhell.desktop": HERE / "linux/ohhell.desktop",
     "applications/ohhell-open.desktop": HERE / "linux/ohhell-open.desktop",
-    "doc/ohhell/copyright": ROOT / "resources/licences/Notices.txt",
     "icons/hicolor/256x256/apps/ohhell.png": ROOT / "resources/icon.png",
     "icons/hicolor/scalable/apps/ohhell.svg": ROOT / "resources/icon.svg",
     "lintian/overrides/ohhell": HERE / "linux/lintian-overrides",
@@ -63,7 +69,8 @@ def package(bundle: Path) -> list[Path]:
 
 def _mode(path: Path) -> int:
     """Whatever the builder's umask, everyone can run the program."""
-    return 0o755 if path.is_dir() or path.stat().st_mode & 0o100 else 0o644
+    is_program = path.stat().st_mode & 0o100 and ".so" not in path.suffixes
+    return 0o755 if path.is_dir() or is_program else 0o644
 
 
 def _tarball(bundle: Path) -> Path:
@@ -94,7 +101,16 @@ def _share(folder: Path) -> None:
         f"  * Release {VERSION}. The manual's page “What is new” lists the changes.\n\n"
         f" -- {_MAINTAINER}  {format_datetime(now)}\n"
     )
-    (folder / "doc/ohhell/changelog.gz").write_bytes(gzip.compress(changes.encode(), mtime=0))
+    notices = (ROOT / "resources/licences/Notices.txt").read_text("utf-8")
+    texts = {
+        "doc/ohhell/changelog.gz": changes,
+        "doc/ohhell/copyright": f"{notices}\n{_WHERE_LICENCES_ARE}",
+        "man/man1/ohhell.1.gz": (HERE / "linux/ohhell.1").read_text("utf-8"),
+    }
+    for place, text in texts.items():
+        data = gzip.compress(text.encode(), mtime=0) if place.endswith(".gz") else text.encode()
+        (folder / place).parent.mkdir(parents=True, exist_ok=True)
+        (folder / place).write_bytes(data)
 
 
 def _checksums(stage: Path) -> str:
@@ -116,12 +132,13 @@ def _deb(bundle: Path) -> Path:
         "Version": VERSION,
         "Architecture": architecture,
         "Maintainer": _MAINTAINER,
-        "Section": "games",
+        # A package in "games" must put its command in /usr/games, which root's PATH lacks.
+        "Section": "utils",
         "Priority": "optional",
         "Installed-Size": size_of(stage) // 1024,
         "Depends": ", ".join(dependencies(bundle)),
         "Recommends": ", ".join(OPTIONAL.values()),
-        "Description": f"{SUMMARY}\n Keeps the bids, tricks and scores, and shows them on a TV.",
+        "Description": _DESCRIPTION,
     }
     (stage / "DEBIAN").mkdir()
     lines = (f"{field}: {value}\n" for field, value in control.items())

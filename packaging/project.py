@@ -16,7 +16,6 @@ TRANSLATIONS = ROOT / "resources" / "translations"
 
 PRODUCT = "Oh Hell"
 IDENTIFIER = "local.ohhell.scorepad"
-SUMMARY = "A score pad for the card game Oh Hell"
 VERSION: str = runpy.run_path(str(ROOT / "ohhell_desktop" / "__init__.py"))["__version__"]
 
 # Not sys.platform itself, or mypy would check only one system's code.
