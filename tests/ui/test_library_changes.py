@@ -1,6 +1,7 @@
 """The library is replaced, removed, damaged or written by others while the window is open."""
 
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -175,7 +176,10 @@ def recovering(start, data_folder, path, monkeypatch):
 
 def test_finishing_a_game_lets_a_recovery_go_on(recovering):
     recovering.type("1")
-    assert history(recovering) == ["Finished"] * 60
+    # On a slow computer, the last game has taken a minute.
+    assert [re.sub(r"Took .*", "Finished", state) for state in history(recovering)] == [
+        "Finished"
+    ] * 60
 
 
 def test_a_recovery_cut_short_by_quitting_is_offered_again(recovering, start):

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -177,6 +178,18 @@ def test_an_unexpected_error_is_logged_and_told_once(pad, hold, data_folder, sav
     assert (data_folder / "errors.log").read_text().count("KeyError: 'jokers'") == 2
     pad.click("Close")
     assert pad.front is pad.window
+
+
+def test_after_an_error_the_advice_for_unsaved_scores_can_be_followed(pad, hold, tmp_path):
+    reporter = CrashReporter(tmp_path)
+    reporter.window = pad.window
+    hold()
+    pad.type("0")
+    reporter.report(KeyError, KeyError("jokers"), None)
+    first, second = re.search("Use (.+), then (.+), before you quit", pad.said).groups()
+    pad.click("Close", first, f"{second}…")
+    pad.choose_file(tmp_path / "copy.ohhell")
+    assert "Saved as" in pad.notices
 
 
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])

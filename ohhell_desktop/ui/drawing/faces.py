@@ -50,7 +50,6 @@ def sheet_name(
     side, gap = em * 1.3, em * 0.3
     if max(width_of(p.name, em * 1.1, BOLD) for p in players) + side + gap > name.box.w:
         return [strip, name]
-    both = width_of(name.text, name.size, BOLD) + side + gap
-    disc, rest = name.box.inset((name.box.w - both) / 2).cut_left(side)
+    disc, rest = name.box.centred(width_of(name.text, name.size, BOLD) + side + gap).cut_left(side)
     name = name._replace(box=rest.cut_left(gap)[1])
     return [strip, *portrait(disc.square(side), face, theme), name]

@@ -35,10 +35,8 @@ def key_face(
     inside = box.inset(4)
     if face == "none":
         # Translators: a small key for a hand with no trump.
-        none = tr_as("trump", "None")
-        scene.append(
-            text(inside, none, max(min_size, size * 0.7), ink, SEMIBOLD, min_size=min_size)
-        )
+        none, smaller = tr_as("trump", "None"), max(min_size, size * 0.7)
+        scene.append(text(inside, none, smaller, ink, SEMIBOLD, min_size=min_size))
     elif face in ALL_TRUMPS:
         sign = trump_sign(box, face, size * 1.1, theme)
         scene.append(Suit(sign.box, face, ink) if state == "off" else sign)

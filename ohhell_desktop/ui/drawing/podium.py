@@ -43,8 +43,7 @@ def ranked_podium(rows: Sequence[RankedRow], box: Box, theme: Theme, min_size: i
     placed = [(row, n) for row, n in zip(rows[:_MOST], ranks, strict=False) if n < max(2, beyond)]
     if len(placed) > 2 and ranks.count(1) == 1:
         placed[:2] = placed[1::-1]
-    width = min(box.w, len(placed) * box.h * 0.5)
-    slots = box.inset((box.w - width) / 2).columns(len(placed), box.w / 70)
+    slots = box.centred(len(placed) * box.h * 0.5).columns(len(placed), box.w / 70)
     unit, scene = box.h / 100, Scene()
     names = short_names([row.name for row, _ in placed], min_size * 1.2, BOLD, slots[0].w - 1)
     for (row, place), name, slot in zip(placed, names, slots, strict=True):

@@ -19,7 +19,7 @@ _MEASURED_AT = 200
 
 
 class Box(NamedTuple):
-    """A rectangle, with ways to cut it up."""
+    """An area to lay things out in, with ways to cut it up. It draws nothing."""
 
     x: float
     y: float
@@ -49,6 +49,10 @@ class Box(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.w - gap * (count - 1)) / count
         return [Box(self.x + i * (width + gap), self.y, width, self.h) for i in range(count)]
+
+    def centred(self, width: float) -> "Box":
+        """The middle of the box, narrowed to this width if it is wider."""
+        return self.inset(max(0, self.w - width) / 2)
 
     def square(self, side: float) -> "Box":
         """A square in the middle."""

@@ -67,9 +67,8 @@ class SheetStyle(NamedTuple):
         em = self.grid.em
         if self.grid.stacked and holds in ("bid", "tricks"):
             line = Box(box.x, box.y + box.h / 2 - em * 1.3, box.w, em * 1.5)
-            return (
-                line.cut_left(line.w - em * 1.5)[1] if holds == "bid" else line.cut_left(em * 2)[0]
-            )
+            bid, tricks = line.cut_left(line.w - em * 1.5)[1], line.cut_left(em * 2)[0]
+            return bid if holds == "bid" else tricks
         if self.grid.points_only:
             return box.inset(max(em * 0.15, (box.w - em * 3) / 2))
         if holds == "bid":
@@ -87,9 +86,8 @@ class SheetStyle(NamedTuple):
         if shown.warning:
             return self._text(box, words, theme.red, BOLD, _SMALL if holds == "bids" else 1)
         if holds == "points" and self.grid.points_only:
-            return self._text(
-                box.cut_left(box.w - self.grid.em * 0.2)[0], words, theme.ink, align=align
-            )
+            room = box.cut_left(box.w - self.grid.em * 0.2)[0]
+            return self._text(room, words, theme.ink, align=align)
         if holds == "kind":
             return self._text(box.inset(2), words, theme.amber, SEMIBOLD, _SMALL)
         if holds in ("points", "bids", "trump"):
@@ -113,9 +111,8 @@ class SheetStyle(NamedTuple):
         return text(box, words, size, ink, weight, align, min_size=size * 0.6)
 
     def _divider(self, box: Box) -> Shape:
-        return Shape(
-            Box(box.right - 1 if self.mirrored else box.x, box.y, 1, box.h), self.theme.edge
-        )
+        left = box.right - 1 if self.mirrored else box.x
+        return Shape(Box(left, box.y, 1, box.h), self.theme.edge)
 
     def hand_number(self, box: Box, words: str, state: CellState) -> Scene:
         number = self._text(box, words, self.theme.soft, size=0.9)
@@ -137,19 +134,14 @@ class SheetStyle(NamedTuple):
         em = self.grid.em
         place = box.inset(em * 0.25, em * 0.15).cut_top(em * 1.6)[0]
         names = short_names([each.name for each in players], em * 0.9, BOLD, place.w - 1)
-        ink = self.theme.soft if player.left else self.theme.ink
-        return text(
-            place, names[players.index(player)], em * 1.1, ink, BOLD, min_size=em * 0.9, role="name"
-        )
+        name, ink = names[players.index(player)], self.theme.soft if player.left else self.theme.ink
+        return text(place, name, em * 1.1, ink, BOLD, min_size=em * 0.9, role="name")
 
     def foot(self, box: Box, words: str = "", *, divided: bool = False) -> Scene:
         """A part of the totals' row that is no player's."""
-        scene: Scene = [self._text(box.inset(2), words, self.theme.ink, SEMIBOLD, 0.9)]
-        return [
-            *scene,
-            *([self._divider(box)] if divided else []),
-            Shape(box.cut_top(2)[0], self.theme.ink),
-        ]
+        label = self._text(box.inset(2), words, self.theme.ink, SEMIBOLD, 0.9)
+        divider = [self._divider(box)] if divided else []
+        return [label, *divider, Shape(box.cut_top(2)[0], self.theme.ink)]
 
     def total(self, box: Box, rank: CellDisplay, total: CellDisplay) -> Scene:
         """Draw a player's rank and total under all of their columns."""
@@ -159,8 +151,8 @@ class SheetStyle(NamedTuple):
             figure, label = place.inset(0, em * 0.2).cut_top(em * 2)
         else:
             rank_width = width_of(rank.text, em, SEMIBOLD) + (em * 0.6 if rank.text else 0)
-            both = min(place.w, rank_width + width_of(total.text, em * 1.7, BOLD) + 2)
-            label, figure = place.inset((place.w - both) / 2).cut_left(rank_width)
+            both = place.centred(rank_width + width_of(total.text, em * 1.7, BOLD) + 2)
+            label, figure = both.cut_left(rank_width)
         ink, weight = (theme.amber, SEMIBOLD) if rank.state == "leads" else (theme.soft, REGULAR)
         return [
             self.ground(box, rank.state),

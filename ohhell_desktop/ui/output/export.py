@@ -85,8 +85,7 @@ def _ask(
         chosen = partial(table, cast(ExportLayout, layout.value), _dialect(str(separator.value)))
         _ask_where(files, name, chosen)
 
-    dialog.add_closing_button(tr("Export…"), choose_file, primary=True)
-    dialog.show()
+    dialog.ask(tr("Export…"), choose_file)
 
 
 def export_game(files: FileDialogs, record: GameRecord) -> None:

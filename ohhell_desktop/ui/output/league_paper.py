@@ -9,7 +9,7 @@ from ohhell_desktop.ui.drawing.scene import Box, Scene, text, wrap
 from ohhell_desktop.ui.drawing.season_chart import season_chart
 from ohhell_desktop.ui.drawing.theme import BOLD, REGULAR, Theme
 
-from .paper import PAPER
+from .paper import PAPER, framed
 from .picture import THEME
 
 _HEADING, _ROW, _CHART = 72, 36, 300
@@ -77,17 +77,9 @@ def pages(
         scenes.append(ranking(filled, shown, style, headings))
     _with_payments(scenes, table, left, body, theme)
     if table.span == "season" and left.h >= _CHART:
-        chart = left.cut_top(_ROW)[1]
-        scenes[-1] += season_chart(
-            table.league, faces, chart._replace(h=min(chart.h, 420)), 12, theme
-        )
-    for number, scene in enumerate(scenes, 1):
-        scene[:0] = frame
-        if len(scenes) > 1:
-            words = tr("Page {page} of {pages}", page=number, pages=len(scenes))
-            line = body._replace(y=body.bottom, h=_NOTE_LINE)
-            scene.append(text(line, words, _NOTE_TYPE, theme.soft, align="right"))
-    return scenes
+        chart = left.cut_top(_ROW)[1]._replace(h=min(left.h - _ROW, 420))
+        scenes[-1] += season_chart(table.league, faces, chart, 12, theme)
+    return framed(scenes, frame, body._replace(y=body.bottom, h=_NOTE_LINE), _NOTE_TYPE, theme)
 
 
 def picture(table: LeagueTable, avatars: Avatars) -> tuple[Box, Scene]:

@@ -53,13 +53,10 @@ def _codes(links: Mapping[int, str], page: Box) -> list[Scene]:
         title, rest = page.cut_top(page.h / 4)
         about, code = rest.cut_top(_HEADING)
         name = words.table_name(number) if number else tr("Watch or bid")
-        pages.append(
-            [
-                text(title, name, 110, PAPER.ink, BOLD, min_size=30),
-                text(about, words.scan(number), 22, PAPER.ink, min_size=12),
-                *qr_squares(link, code.cut_top(page.w * 0.7)[0].square(page.w * 0.6), PAPER.ink),
-            ]
-        )
+        square = code.cut_top(page.w * 0.7)[0].square(page.w * 0.6)
+        heading = text(title, name, 110, PAPER.ink, BOLD, min_size=30)
+        how = text(about, words.scan(number), 22, PAPER.ink, min_size=12)
+        pages.append([heading, how, *qr_squares(link, square, PAPER.ink)])
     return pages
 
 
@@ -78,7 +75,6 @@ def ask_print(
     """Ask what to print for the round that is seated. There are no `links` while sharing is off."""
     about = "" if links else tr("To print the codes, turn on sharing with phones first.")
     form = FormDialog(files.window, tr("Print"), about)
-    form.about.setVisible(bool(about))
     parts = {
         QCheckBox(tr("Who sits where")): partial(_seats, night, to_come),
         QCheckBox(tr("A code for each table’s phone")): partial(_codes, links),
@@ -99,5 +95,4 @@ def ask_print(
             way(files, printing.Document(PRODUCT, f"{PRODUCT} {night.night.day}.pdf", False, pages))
 
     form.add_closing_button(tr("Save as PDF…"), partial(send, printing.ask_pdf))
-    form.add_closing_button(tr("Print…"), partial(send, printing.ask_print), primary=True)
-    form.show()
+    form.ask(tr("Print…"), partial(send, printing.ask_print))

@@ -14,19 +14,13 @@ from ohhell_desktop.text.i18n import PRODUCT, tr
 from ohhell_desktop.text.money import format_money, pays, stake_sentence
 from ohhell_desktop.text.names import scoring_name
 from ohhell_desktop.text.rules import rules_in_brief
-from ohhell_desktop.text.sheet import (
-    PLAYER_COLUMNS,
-    CellDisplay,
-    columns,
-    sheet_row,
-    total_cells,
-)
+from ohhell_desktop.text.sheet import PLAYER_COLUMNS, CellDisplay, columns, sheet_row, total_cells
 from ohhell_desktop.ui.drawing.chart import race_chart
 from ohhell_desktop.ui.drawing.faces import sheet_name
 from ohhell_desktop.ui.drawing.grid_metrics import GridMetrics, fit_grid
 from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, Text, text, wrap
 from ohhell_desktop.ui.drawing.sheet_style import SheetStyle
-from ohhell_desktop.ui.drawing.theme import BOLD, LIGHT, REGULAR
+from ohhell_desktop.ui.drawing.theme import BOLD, LIGHT, REGULAR, Theme
 
 from .picture import standings
 
@@ -39,9 +33,13 @@ _SUMMARY, _ABOVE_SUMMARY, _STANDING = 250, 18, 36
 _NOTE_TYPE, _NOTE_LINE, _ABOVE_NOTES = 11, 15, 6
 
 
-def wants_landscape(record: GameRecord) -> bool:
-    """Whether a game has too many players for an upright page."""
-    return len(record.game.players) > 6
+def framed(scenes: list[Scene], frame: Scene, foot: Box, size: int, theme: Theme) -> list[Scene]:
+    """Give each page the `frame` that all have and, if there are several, its number."""
+    if len(scenes) > 1:
+        for number, scene in enumerate(scenes, 1):
+            words = tr("Page {page} of {pages}", page=number, pages=len(scenes))
+            scene.append(text(foot, words, size, theme.soft, align="right"))
+    return [frame + scene for scene in scenes]
 
 
 def _title(record: GameRecord, width: float) -> Text:
@@ -63,9 +61,8 @@ def _heading(record: GameRecord, sheet: Scoresheet, box: Box, blank: bool) -> Sc
         text(second.cut_top(20)[0], " · ".join(about), 13, PAPER.soft, align="left"),
     ]
     if sheet.finished:
-        scene.append(
-            text(outcome, night.victory(sheet), 24, PAPER.green, BOLD, "right", min_size=12)
-        )
+        victory = night.victory(sheet)
+        scene.append(text(outcome, victory, 24, PAPER.green, BOLD, "right", min_size=12))
     return scene
 
 
@@ -90,9 +87,8 @@ def _table(
     grounds, scene = Scene(), style.caption(names.cut_left(grid.hand_width)[0], tr("Hand"))
     for hand in hands:
         (line, rest), cells = rest.cut_top(height), sheet_row(sheet, hand, live=False).cells
-        parts = [
-            style.hand_number(line.cut_left(grid.hand_width)[0], str(hand + 1), cells[0].state)
-        ]
+        number = line.cut_left(grid.hand_width)[0]
+        parts = [style.hand_number(number, str(hand + 1), cells[0].state)]
         for i in shown:
             under = cells[i + 2] if grid.stacked and heads[i].player else None
             parts.append(style.cell(at(line, i), heads[i].holds, cells[i], under))
@@ -104,9 +100,8 @@ def _table(
     for i in shown:
         scene += style.caption(at(names, i), heads[i].caption, heads[i].holds)
         if (player := heads[i].player) and heads[i].holds == "bid":
-            scene += sheet_name(
-                style, at(names, i, own), player, sheet.game.players, faces[player.id]
-            )
+            place = at(names, i, own)
+            scene += sheet_name(style, place, player, sheet.game.players, faces[player.id])
             if last:
                 scene += style.total(at(foot, i, own), totals[i], totals[i + own - 1])
     if last:
@@ -123,15 +118,12 @@ def _notes(record: GameRecord, sheet: Scoresheet, width: float) -> list[str]:
     for number, hand in enumerate(game.hands, 1):
         for entry in hand.entries:
             if extras := ", ".join(play.extras(entry)):
-                name = game.player(entry.player).name
-                notes.append(
-                    "* "
-                    + tr("Hand {hand}, {name}: {extras}", hand=number, name=name, extras=extras)
-                )
+                facts = {"hand": number, "name": game.player(entry.player).name, "extras": extras}
+                notes.append("* " + tr("Hand {hand}, {name}: {extras}", **facts))
     if payments := game_payments(sheet):
         notes.append(stake_sentence(game.rules))
         notes += [
-            f"{pays(payer, payee)}: {format_money(cents)}" for payer, payee, cents in payments
+            f"{pays(each.payer, each.payee)}: {format_money(each.cents)}" for each in payments
         ]
     return [
         line
@@ -193,9 +185,8 @@ def pages(
     frame = grid.names_height + grid.totals_height
     room = for_sheet - frame
     # Handwriting needs more room than type.
-    height = max(
-        grid.row_height, min(room // hands, max(48 if blank else 0, grid.row_height + grid.em))
-    )
+    roomy = max(48 if blank else 0, grid.row_height + grid.em)
+    height = max(grid.row_height, min(room // hands, roomy))
     each = max(1, int(room // height))
     spans = [range(start, min(hands, start + each)) for start in range(0, hands, each)]
     if record.game.totals_only:
@@ -214,9 +205,4 @@ def pages(
             scenes.append([])
             left = body
         scenes[-1] += _summary(sheet, faces, left)
-    for number, scene in enumerate(scenes, 1):
-        scene[:0] = _heading(record, sheet, top, blank)
-        if len(scenes) > 1:
-            words = tr("Page {page} of {pages}", page=number, pages=len(scenes))
-            scene.append(text(foot, words, _NOTE_TYPE, PAPER.soft, align="right"))
-    return scenes
+    return framed(scenes, _heading(record, sheet, top, blank), foot, _NOTE_TYPE, PAPER)

@@ -1,5 +1,7 @@
 """The night in one picture for a family chat, and the standings and chart that paper shares."""
 
+from PySide6.QtGui import QImage
+
 from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.avatars import Faces
@@ -8,6 +10,7 @@ from ohhell_desktop.text import night
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import PRODUCT, trn
 from ohhell_desktop.ui.drawing.chart import race_chart
+from ohhell_desktop.ui.drawing.painting import paint_on
 from ohhell_desktop.ui.drawing.payments import payment_cards, rows_for
 from ohhell_desktop.ui.drawing.podium import confetti, podium
 from ohhell_desktop.ui.drawing.ranking import RankingStyle, game_rows, ranking
@@ -15,7 +18,7 @@ from ohhell_desktop.ui.drawing.scene import Box, Scene, text
 from ohhell_desktop.ui.drawing.theme import BOLD, DARK, SEMIBOLD, Theme
 
 THEME = DARK
-_WIDTH, _MARGIN = 1080, 48
+_WIDTH, _MARGIN, _IMAGE_WIDTH = 1080, 48, 1620
 _TITLE, _PODIUM, _ROW, _PAYMENT, _CHART = 160, 480, 76, 54, 420
 
 
@@ -26,6 +29,15 @@ def standings(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, across: i
     return ranking(box, rows, RankingStyle(theme, em, em * 0.72, em * 0.5, True), across=across)
 
 
+def as_image(box: Box, scene: Scene) -> QImage:
+    """Paint the scene of a picture."""
+    zoom = _IMAGE_WIDTH / box.w
+    image = QImage(_IMAGE_WIDTH, int(box.h * zoom), QImage.Format.Format_RGB32)
+    image.fill(THEME.desk)
+    paint_on(image, scene, zoom)
+    return image
+
+
 def picture(record: GameRecord, faces: Faces) -> tuple[Box, Scene]:
     """Lay out a game as a picture that is upright, as a phone is held.
 
@@ -34,10 +46,8 @@ def picture(record: GameRecord, faces: Faces) -> tuple[Box, Scene]:
     sheet, game, theme = Scoresheet(record.game), record.game, THEME
     across = 1 if len(game.players) <= 3 else 2
     rows = -(-len(game.players) // across) * _ROW
-    stage, chart = (
-        _PODIUM if sheet.finished else 0,
-        0 if game.totals_only else _CHART + 12 * len(faces),
-    )
+    stage = _PODIUM if sheet.finished else 0
+    chart = 0 if game.totals_only else _CHART + 12 * len(faces)
     payments = game_payments(sheet)
     money = rows_for(payments, across) * _PAYMENT + (16 if payments else 0)
     page = Box(0, 0, _WIDTH, 2 * _MARGIN + _TITLE + stage + 24 + rows + money + chart)

@@ -1,19 +1,11 @@
-"""A document on a printer and as PDF, and a scene as a picture."""
+"""A document on a printer and as PDF."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF
-from PySide6.QtGui import (
-    QGuiApplication,
-    QImage,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-)
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from ohhell_desktop.engine.game import Game
@@ -29,10 +21,10 @@ from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
-from . import paper, picture
+from . import paper
 
 _MARGIN_MM = 12
-_PICTURE_WIDTH = 1620
+_MOST_PLAYERS_UPRIGHT = 6
 
 
 class Document(NamedTuple):
@@ -49,7 +41,7 @@ def scoresheet(record: GameRecord, faces: Faces | None = None, blank: bool = Fal
     return Document(
         record.game.title or PRODUCT,
         file_name(record, ".pdf"),
-        paper.wants_landscape(record),
+        len(record.game.players) > _MOST_PLAYERS_UPRIGHT,
         partial(paper.pages, record, faces=faces, blank=blank),
     )
 
@@ -75,15 +67,10 @@ def paint_document(device: QPagedPaintDevice, document: Document) -> bool:
     return painter.end()
 
 
-def _buffer() -> QBuffer:
-    # In memory first, so that the file is written whole or not at all.
+def as_pdf(document: Document) -> bytes:
+    """A document as the bytes of a PDF file, so that the file is written whole or not at all."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    return buffer
-
-
-def as_pdf(document: Document) -> bytes:
-    buffer = _buffer()
     writer = QPdfWriter(buffer)
     writer.setTitle(document.title)
     inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
@@ -93,38 +80,8 @@ def as_pdf(document: Document) -> bytes:
     return bytes(buffer.data().data())
 
 
-def game_image(record: GameRecord, faces: Faces) -> QImage:
-    """A game's standings and chart as one picture."""
-    return as_image(*picture.picture(record, faces))
-
-
-def as_image(box: Box, scene: Scene) -> QImage:
-    zoom = _PICTURE_WIDTH / box.w
-    image = QImage(_PICTURE_WIDTH, int(box.h * zoom), QImage.Format.Format_RGB32)
-    image.fill(picture.THEME.desk)
-    with QPainter(image) as painter:
-        painter.scale(zoom, zoom)
-        paint(painter, scene)
-    return image
-
-
-def as_png(image: QImage) -> bytes:
-    buffer = _buffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
-
-
 def ask_pdf(files: FileDialogs, document: Document) -> None:
     files.ask_to_save(tr("PDF document"), document.file, partial(as_pdf, document))
-
-
-def ask_picture(files: FileDialogs, name: str, image: Callable[[], QImage]) -> None:
-    files.ask_to_save(tr("Picture"), name, lambda: as_png(image()))
-
-
-def copy_picture(files: FileDialogs, image: Callable[[], QImage]) -> None:
-    QGuiApplication.clipboard().setImage(image())
-    files.notices.mention(tr("The picture is copied. Paste it into your chat."))
 
 
 def ask_print(files: FileDialogs, document: Document) -> None:
@@ -132,8 +89,7 @@ def ask_print(files: FileDialogs, document: Document) -> None:
     if not QPrinterInfo.availablePrinterNames():
         about = tr("No printer is set up on this computer. A PDF can be printed from another one.")
         form = FormDialog(files.window, tr("Print"), about)
-        form.add_closing_button(tr("Save as PDF…"), partial(ask_pdf, files, document), primary=True)
-        form.show()
+        form.ask(tr("Save as PDF…"), partial(ask_pdf, files, document))
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     # Qt takes what follows the last dot for a suffix.

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import QLabel
 
 from ohhell_desktop.engine.record import GameRecord
@@ -16,6 +16,8 @@ from ohhell_desktop.scorekeeping.hidden_bids import masked_game
 from ohhell_desktop.storage.files import safe_name
 from ohhell_desktop.text.i18n import N_, tr
 from ohhell_desktop.text.league import LeagueTable
+from ohhell_desktop.ui.drawing.painting import as_png
+from ohhell_desktop.ui.drawing.scene import Box, Scene
 from ohhell_desktop.ui.drawing.theme import BOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label
 from ohhell_desktop.ui.widgets.dialogs import Dialog
@@ -23,6 +25,7 @@ from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, row
 
 from . import export, league_paper, printing
+from .picture import as_image, picture
 
 # "csv" asks only for the file's name, and "export" for its layout too.
 Way = Literal["copy", "picture", "print", "pdf", "blank", "csv", "export", "file"]
@@ -44,15 +47,25 @@ _BUTTONS: dict[str, dict[Way, str]] = {
 class Handout(NamedTuple):
     """Something to share: its picture, its pages, and any ways that only it has."""
 
-    image: Callable[[], QImage]
+    picture: Callable[[], tuple[Box, Scene]]
     document: printing.Document
     own_ways: Mapping[Way, Send]
 
-    def ways(self) -> dict[Way, Send]:
+    def image(self) -> QImage:
+        return as_image(*self.picture())
+
+    def _copy_picture(self, files: FileDialogs) -> None:
+        QGuiApplication.clipboard().setImage(self.image())
+        files.notices.mention(tr("The picture is copied. Paste it into your chat."))
+
+    def _save_picture(self, files: FileDialogs) -> None:
         name = str(Path(self.document.file).with_suffix(".png"))
+        files.ask_to_save(tr("Picture"), name, lambda: as_png(self.image()))
+
+    def ways(self) -> dict[Way, Send]:
         return {
-            "copy": partial(printing.copy_picture, image=self.image),
-            "picture": partial(printing.ask_picture, name=name, image=self.image),
+            "copy": self._copy_picture,
+            "picture": self._save_picture,
             "print": partial(printing.ask_print, document=self.document),
             "pdf": partial(printing.ask_pdf, document=self.document),
             **self.own_ways,
@@ -63,7 +76,7 @@ def game_handout(record: GameRecord, avatars: Avatars) -> Handout:
     """One game. Its picture and its pages show no bid that is still hidden."""
     shown, faces = replace(record, game=masked_game(record.game)), avatars.of_game(record.game)
     return Handout(
-        partial(printing.game_image, shown, faces),
+        partial(picture, shown, faces),
         printing.scoresheet(shown, faces),
         {
             "blank": partial(printing.print_blank, game=record.game),
@@ -79,7 +92,7 @@ def table_handout(table: LeagueTable, avatars: Avatars) -> Handout:
     name, pages = safe_name(table.name), partial(league_paper.pages, table, avatars)
     save_csv = partial(export.export_table, table=table, name=f"{name}.csv")
     return Handout(
-        lambda: printing.as_image(*league_paper.picture(table, avatars)),
+        partial(league_paper.picture, table, avatars),
         printing.Document(table.title, f"{name}.pdf", False, pages),
         {"csv": save_csv, "export": save_csv},
     )
@@ -106,14 +119,13 @@ class ShareDialog(Dialog):
         buttons[0].setFocus()
 
     def _preview(self, image: QImage) -> QLabel:
-        ratio, preview = self.devicePixelRatio(), QLabel()
-        small = image.scaled(
-            round(420 * ratio),
-            round(460 * ratio),
+        ratio = self.devicePixelRatio()
+        keep, smooth = (
             Qt.AspectRatioMode.KeepAspectRatio,
             Qt.TransformationMode.SmoothTransformation,
         )
+        small = image.scaled(round(420 * ratio), round(460 * ratio), keep, smooth)
         small.setDevicePixelRatio(ratio)
-        preview.setPixmap(QPixmap.fromImage(small))
+        preview = QLabel(pixmap=QPixmap.fromImage(small))
         preview.setAccessibleName(tr("Picture"))
         return preview

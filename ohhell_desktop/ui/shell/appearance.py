@@ -30,9 +30,8 @@ class Appearance(QObject):
 
     def _apply(self) -> None:
         app, chosen = QApplication.instance(), self._preferences.values.theme
-        scheme = (
-            QGuiApplication.styleHints().colorScheme() if chosen == "system" else _SCHEMES[chosen]
-        )
+        system = QGuiApplication.styleHints().colorScheme()
+        scheme = system if chosen == "system" else _SCHEMES[chosen]
         wanted = DARK if scheme == _SCHEME.Dark else LIGHT, self._preferences.values.text_size
         if wanted != self._applied and isinstance(app, QApplication):
             self._applied = wanted

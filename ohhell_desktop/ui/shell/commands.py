@@ -251,6 +251,6 @@ class Commands(QObject):
         Help(self._window, page, game, self.preferences.values).show()
 
     def about(self) -> None:
-        from ohhell_desktop.ui.help.about import About
+        from ohhell_desktop.ui.help.pages import About
 
         About(self._window, self._archive.folder).show()

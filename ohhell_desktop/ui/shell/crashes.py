@@ -37,10 +37,8 @@ class CrashReporter:
         # An error in painting comes again with every frame.
         if self._dialog:
             return
-        said = [tr("Something went wrong inside Oh Hell."), self._state(), logged]
-        self._dialog = FormDialog(
-            self.window, tr("Something went wrong"), "\n\n".join(said), tr("Close")
-        )
+        said = "\n\n".join((tr("Something went wrong inside Oh Hell."), self._state(), logged))
+        self._dialog = FormDialog(self.window, tr("Something went wrong"), said, tr("Close"))
         self._dialog.finished.connect(self._forget)
         self._dialog.show() if self.window else self._dialog.exec()
 
@@ -50,7 +48,7 @@ class CrashReporter:
     def _state(self) -> str:
         if self.window is None or self.window.open_game.saving.safe:
             return tr("Your game is saved, up to the last entry.")
-        return tr("The latest scores are not saved. Use Game, Save a copy, before you quit.")
+        return tr("The latest scores are not saved. Use Share, then Save a copy, before you quit.")
 
     def _log(self, text: str) -> str:
         """Write the text, and say where it went."""

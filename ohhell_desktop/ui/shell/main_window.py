@@ -28,7 +28,7 @@ from ohhell_desktop.ui.sharing.controller import SharingController
 from ohhell_desktop.ui.tv.controller import TvContext, TvController
 from ohhell_desktop.ui.widgets.controls import listen
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
-from ohhell_desktop.ui.widgets.layout import column, container, fit_screen
+from ohhell_desktop.ui.widgets.layout import Grow, column, container, fit_screen
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import stop_jobs
 
@@ -69,22 +69,18 @@ class MainWindow(QMainWindow):
         self._guards = InputGuards(self)
         files = FileDialogs(self, self.notices, preferences)
         self._backups = BackupController(open_game, recovery, files)
-        self.commands = commands = Commands(
-            keeper, archive, tonight, files, self._backups, self._night_shown
-        )
+        commands = Commands(keeper, archive, tonight, files, self._backups, self._night_shown)
+        self.commands = commands
         self._unsaved = UnsavedWarning(open_game, files)
         self._keys = GameKeys(keeper, lambda: self.tv.turn_page())
         sources = TvContext(keeper, archive, tonight, preferences, self.notices)
         self.tv: TvController = TvController(self, sources, self._keys.press)
         self.menus = menus = Menus(self, commands, self.tv)
         self.page = GamePage(keeper, preferences, tonight, commands.share_as, commands.play_again)
-        self._welcome = Welcome(
-            menus.new_game, menus.history, menus.open, menus.how_to_play, restore=menus.restore
-        )
-        self._layout = layout = column(self.notices, gap=0)
-        for each in self.page, self._welcome:
-            layout.addWidget(each, 1)
-        self.setCentralWidget(container(layout))
+        ways_in = menus.new_game, menus.history, menus.open, menus.how_to_play
+        self._welcome = Welcome(*ways_in, restore=menus.restore)
+        self._layout = column(self.notices, Grow(self.page), Grow(self._welcome), gap=0)
+        self.setCentralWidget(container(self._layout))
         self.setWindowTitle(PRODUCT)
         self.setAcceptDrops(True)
         context = SharingContext(

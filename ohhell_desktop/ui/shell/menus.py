@@ -1,8 +1,7 @@
 """The main window's menus and tool bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -27,9 +26,6 @@ from ohhell_desktop.ui.widgets.system import on_macos
 
 from .commands import Commands
 
-if TYPE_CHECKING:
-    from ohhell_desktop.ui.output.share import Way
-
 _KEY = QKeySequence.StandardKey
 
 
@@ -39,8 +35,18 @@ def _edit_text(slot: str) -> None:
         getattr(field, slot)()
 
 
-def _in_qts_words(text: str) -> str:
-    return QCoreApplication.translate("QCocoaMenuItem", text)
+def _text_items(window: QWidget) -> Iterator[QAction]:
+    """Cut, Copy, Paste and Select All, in the words by which Qt knows them."""
+    for text, slot, key in (
+        ("Cut", "cut", _KEY.Cut),
+        ("Copy", "copy", _KEY.Copy),
+        ("Paste", "paste", _KEY.Paste),
+        ("Select All", "selectAll", _KEY.SelectAll),
+    ):
+        words = QCoreApplication.translate("QCocoaMenuItem", text)
+        item = action(window, words, partial(_edit_text, slot), key)
+        item.setMenuRole(QAction.MenuRole.TextHeuristicRole)
+        yield item
 
 
 class Menus:
@@ -55,17 +61,17 @@ class Menus:
         self._again = action(window, tr("Play &again"), commands.play_again)
         # Translators: past games and the players' statistics.
         self.history = action(window, tr("&History…"), commands.history, "Ctrl+L")
-        self.open = action(
-            window, tr("&Open a game, score sheet or backup…"), commands.ask_open, _KEY.Open
-        )
+        words = tr("&Open a game, score sheet or backup…")
+        self.open = action(window, words, commands.ask_open, _KEY.Open)
         self.open.setIconText(tr("Open a file"))
         self.restore = action(window, tr("&Restore from a backup…"), commands.backups.ask_restore)
         self.how_to_play = action(window, tr("&How to play"), partial(commands.help, "how"), "F1")
         self.rules = self._of_game(tr("&Players and rules…"), commands.rules, "Ctrl+R")
         self.share = self._of_game(tr("&Share, print or export…"), commands.share)
         # These keys go straight to one of Share's ways.
-        for way, key in ("export", "Ctrl+E"), ("print", _KEY.Print), ("file", _KEY.Save):
-            window.addAction(self._of_game("", partial(commands.share_as, cast("Way", way)), key))
+        window.addAction(self._of_game("", lambda: commands.share_as("export"), "Ctrl+E"))
+        window.addAction(self._of_game("", lambda: commands.share_as("print"), _KEY.Print))
+        window.addAction(self._of_game("", lambda: commands.share_as("file"), _KEY.Save))
         self.undo = action(window, tr("&Undo"), keeper.undo, "Ctrl+Z", _KEY.Undo)
         self.redo = action(window, tr("&Redo"), keeper.redo, _KEY.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         for each in self.undo, self.redo:
@@ -128,20 +134,8 @@ class Menus:
         )
 
     def _edit_menu(self) -> None:
-        # On macOS these keys reach a file dialog's text only through the menu bar. Qt knows the
-        # items by its own words for them.
-        for_text = [
-            action(self._window, _in_qts_words(text), partial(_edit_text, slot), key)
-            for text, slot, key in (
-                ("Cut", "cut", _KEY.Cut),
-                ("Copy", "copy", _KEY.Copy),
-                ("Paste", "paste", _KEY.Paste),
-                ("Select All", "selectAll", _KEY.SelectAll),
-            )
-            if on_macos()
-        ]
-        for each in for_text:
-            each.setMenuRole(QAction.MenuRole.TextHeuristicRole)
+        # On macOS their keys reach a file dialog's text only through the menu bar.
+        for_text = _text_items(self._window) if on_macos() else ()
         self._menu(tr("&Edit"), self.undo, self.redo, None, *for_text, None, self.rules)
 
     def _table_menu(self) -> None:
@@ -153,11 +147,9 @@ class Menus:
         self._need_a_game.append(menu.menuAction())
 
     def _view_menu(self) -> None:
-        window = self._window
-        larger = action(
-            window, tr("&Larger text"), partial(self._step_text, 1), _KEY.ZoomIn, "Ctrl+="
-        )
-        smaller = action(window, tr("&Smaller text"), partial(self._step_text, -1), _KEY.ZoomOut)
+        window, step = self._window, self._step_text
+        larger = action(window, tr("&Larger text"), partial(step, 1), _KEY.ZoomIn, "Ctrl+=")
+        smaller = action(window, tr("&Smaller text"), partial(step, -1), _KEY.ZoomOut)
         # Translators: shows who has how many points, and a screen reader says it.
         standings = self._of_game(tr("Say the sta&ndings") + "\tT", self._keeper.tell_standings)
         # In English too, for whoever cannot read the language that is showing.
@@ -203,14 +195,14 @@ class Menus:
         self.share.setIconText(tr("Share"))
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addActions([self.new_game, self.rules, self.undo, self.redo])
+        # By the names of their icons.
+        left = {"new": self.new_game, "rules": self.rules, "undo": self.undo, "redo": self.redo}
+        right = {"chart": self.chart, "history": self.history, "export": self.share}
+        right["tv"] = self.tv.action
+        bar.addActions([*left.values()])
         bar.addWidget(gap)
-        bar.addActions([self.chart, self.history, self.share, self.tv.action])
-        for item, name in (
-            *((self.new_game, "new"), (self.rules, "rules"), (self.undo, "undo")),
-            *((self.redo, "redo"), (self.chart, "chart"), (self.history, "history")),
-            *((self.share, "export"), (self.tv.action, "tv")),
-        ):
+        bar.addActions([*right.values()])
+        for name, item in (left | right).items():
             item.setIcon(tool_icon(name))
             item.setIconVisibleInMenu(False)
         self._window.addToolBar(bar)

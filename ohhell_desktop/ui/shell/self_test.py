@@ -18,14 +18,7 @@ from typing import TypeVar
 from zipfile import ZipFile
 
 from babel.numbers import format_currency
-from PySide6.QtCore import (
-    QByteArray,
-    QEvent,
-    QMessageLogContext,
-    Qt,
-    QtMsgType,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QEvent, Qt, qInstallMessageHandler
 from PySide6.QtGui import QImageReader, QKeyEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QWidget
@@ -36,12 +29,13 @@ from ohhell_desktop.storage.files import writing_csv
 from ohhell_desktop.storage.instance_lock import StartRequest
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import ENGLISH, LANGUAGES, catalogue
+from ohhell_desktop.ui.drawing.painting import as_png
 from ohhell_desktop.ui.game.panel.result import ResultPanel
-from ohhell_desktop.ui.help.about import About
-from ohhell_desktop.ui.help.pages import Help
+from ohhell_desktop.ui.help.pages import About, Help
 from ohhell_desktop.ui.history.window import History
 from ohhell_desktop.ui.importing.dialog import ImportDialog
 from ohhell_desktop.ui.output import printing
+from ohhell_desktop.ui.output.share import game_handout
 from ohhell_desktop.ui.settings.dialog import SettingsDialog
 from ohhell_desktop.ui.widgets import awake
 from ohhell_desktop.ui.widgets.dialogs import Dialog
@@ -128,14 +122,14 @@ def _play(window: MainWindow, folder: Path) -> None:
     _wait_until("the workbook's preview", preview.pages.count)
     _check("the workbook's scores", "Søren 12, Ann 7" in preview.warnings.text())
     preview.reject()
-    _check("the PDF", printing.as_pdf(printing.scoresheet(record)).startswith(b"%PDF"))
-    image = printing.game_image(record, window.keeper.avatars.of_game(record.game))
-    _check("the picture", printing.as_png(image).startswith(b"\x89PNG"))
-    formats = QImageReader.supportedImageFormats()
-    _check("reading photos", all(QByteArray(each) in formats for each in (b"jpeg", b"webp")))
+    handout = game_handout(record, window.keeper.avatars)
+    _check("the PDF", printing.as_pdf(handout.document).startswith(b"%PDF"))
+    _check("the picture", as_png(handout.image()).startswith(b"\x89PNG"))
+    formats = {bytes(each.data()) for each in QImageReader.supportedImageFormats()}
+    _check("reading photos", formats >= {b"jpeg", b"webp"})
     printer = QPrinter()
     printer.setOutputFileName(str(folder / "printed.pdf"))
-    _check("printing", printing.paint_document(printer, printing.scoresheet(record)))
+    _check("printing", printing.paint_document(printer, handout.document))
 
 
 def _open_every_window(window: MainWindow) -> None:
@@ -204,7 +198,7 @@ def _import_everything() -> None:
             import_module(module.name)
 
 
-def _pass_on(_kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+def _pass_on(_kind: object, _context: object, message: str) -> None:
     # With no screen there is no window manager, and Qt says so of every window.
     if not message.startswith("This plugin does not support "):
         logging.getLogger("Qt").warning(message)

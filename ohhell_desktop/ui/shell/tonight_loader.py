@@ -1,12 +1,12 @@
 """Has the night's games looked up, between events, whenever they may have changed."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.controls import listen, timer
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import JobRunner
 
@@ -23,8 +23,7 @@ class TonightLoader(QObject):
         self.tonight, open_game = tonight, tonight.open_game
         self._open_game, self._notices = open_game, notices
         self._runner = JobRunner(self)
-        self._soon = QTimer(self, interval=_STARTED_MS, singleShot=True)
-        self._soon.timeout.connect(self._reload)
+        self._soon = timer(self, _STARTED_MS, self._reload)
         self.destroyed.connect(lambda: tonight.close())
         listen(self, self._follow_room, open_game.opened, archive.changed)
         listen(self, self._reload, open_game.opened, open_game.finished, archive.changed)

@@ -30,8 +30,7 @@ class Welcome(QWidget):
             # So that Enter presses it.
             each.setAutoDefault(True)
         offers = row(STRETCH, *buttons, STRETCH, margin=16)
-        moving = Label(tr("Bringing your games from another computer?"), "soft")
-        moving.setWordWrap(False)
+        moving = Label(tr("Bringing your games from another computer?"), "soft", wrap=False)
         foot = row(STRETCH, moving, button(restore.iconText() + "…", restore.trigger), STRETCH)
         self.setLayout(column(STRETCH, *lines, offers, foot, STRETCH))
         self.setFocusProxy(buttons[0])

@@ -15,7 +15,9 @@ from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import tr, tr_as
 from ohhell_desktop.text.night import title
+from ohhell_desktop.ui.drawing.theme import SEMIBOLD
 from ohhell_desktop.ui.widgets.controls import (
+    Label,
     action,
     add_heading,
     checkable_action,
@@ -23,6 +25,8 @@ from ohhell_desktop.ui.widgets.controls import (
     escape_mnemonic,
     new_menu,
 )
+from ohhell_desktop.ui.widgets.dialogs import FormDialog
+from ohhell_desktop.ui.widgets.layout import column
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.system import on_macos
 
@@ -45,6 +49,23 @@ class TvContext(NamedTuple):
     tonight: Tonight
     preferences: PreferenceFile
     notices: Notices
+
+
+def _explain_connecting(main: QWidget, stay: Callable[[], None], share: Callable[[], None]) -> None:
+    """Open the dialog that lists the ways to reach a TV, or to `stay` on this screen."""
+    about = tr("The computer has only this screen. There are three ways to reach a TV.")
+    dialog = FormDialog(main, tr("Show on TV"), about)
+    cable = tr("Plug in an HDMI cable, choose that input on the TV, and press Show on TV again.")
+    wireless = tr(
+        "On Windows, press the Windows key and K. On a Mac, choose Screen Mirroring, for "
+        "AirPlay. Extend the desktop, and press Show on TV again."
+    )
+    browser = tr("A smart TV, a stick or a tablet on your Wi-Fi needs only an address.")
+    ways = tr("By cable"), tr("As a wireless display"), tr("In the TV’s own browser")
+    for way, how in zip(ways, (cable, wireless, browser), strict=True):
+        dialog.body.addLayout(column(Label(way, weight=SEMIBOLD), Label(how), gap=2))
+    dialog.add_closing_button(tr("Phones and smart TVs…"), share)
+    dialog.ask(tr("Use this screen"), stay)
 
 
 class TvController(QObject):
@@ -91,10 +112,8 @@ class TvController(QObject):
         if self.tv or in_a_window or other_screens(self._main):
             self.toggle()
         else:
-            from .connecting import explain_connecting
-
             self.action.setChecked(False)
-            explain_connecting(self._main, self.turn_on, self.sharing_wanted.emit)
+            _explain_connecting(self._main, self.turn_on, self.sharing_wanted.emit)
 
     def _use_pages(self) -> "TvState":
         from .state import TvState
@@ -206,9 +225,8 @@ class TvController(QObject):
         names |= {"": tr("This screen"), IN_A_WINDOW: tr("A window that I place myself")}
         for screen, text in names.items():
             chosen = bool(screen) and screen == self._preferences.values.tv_screen
-            menu.addAction(
-                checkable_action(menu, text, chosen, partial(self._choose_screen, screen))
-            )
+            choose = partial(self._choose_screen, screen)
+            menu.addAction(checkable_action(menu, text, chosen, choose))
 
     def _go_to(self, page: "TvPage") -> None:
         if self.pages is None:
@@ -245,8 +263,7 @@ class TvController(QObject):
             "chart": tr("Chart"),
         }
         if (room := self._tonight.room) and room.open_table:
-            all_tables: dict[TvPage, str] = {"room": tr("All tables")}
-            pages = all_tables | pages
+            pages = {"room": tr("All tables"), **pages}
         if night := self._tonight.night:
             pages["tonight"] = title(night)
         pages["all-time"] = tr("All-time table")

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
+
+from ohhell_desktop.ui.widgets.controls import timer
 
 from .state import TvState
 
@@ -21,8 +23,7 @@ class Motion(QObject):
         super().__init__(parent)
         self._keeper, self._preferences, self._draw = pages.keeper, pages.preferences, draw
         self.progress, self._began, self._seconds = 1.0, 0.0, 1.0
-        self._frames = QTimer(self, interval=_FRAME_MS)
-        self._frames.timeout.connect(self._advance)
+        self._frames = timer(self, _FRAME_MS, self._advance, repeats=True)
         self._seen = pages.keeper.question
         pages.changed.connect(self._follow)
 

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.errors import AppError
@@ -28,7 +28,7 @@ from ohhell_desktop.text.i18n import PRODUCT, tr
 from ohhell_desktop.text.sheet import forgotten_trumps
 from ohhell_desktop.ui.drawing.scene import Box, Scene, text
 from ohhell_desktop.ui.drawing.theme import BOLD, DARK, LIGHT, Theme
-from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.controls import listen, timer
 from ohhell_desktop.ui.widgets.notices import Notices
 from ohhell_desktop.ui.widgets.progress import JobRunner
 
@@ -73,20 +73,15 @@ class TvState(QObject):
         # A season's id and the last day that counts, while it takes the all-time table's place.
         self._season: tuple[str, date] | None = None
         self._turns = 0
-        self._turning = QTimer(self, interval=TURN_MS)
-        self._turning.timeout.connect(self._turn_list)
+        self._turning = timer(self, TURN_MS, self._turn_list, repeats=True)
         self._finished: Scoresheet | None = None
         self._records_job, self._league_job = JobRunner(self), JobRunner(self)
-        self._fade = QTimer(self, interval=SCORING_SHOWN_MS, singleShot=True)
-        self._fade.timeout.connect(self.changed)
-        listen(self, self._follow_game, keeper.changed)
-        self._tapped = QTimer(self, interval=_TAPS_MS, singleShot=True)
-        self._tapped.timeout.connect(self._follow_night)
+        self._fade = timer(self, SCORING_SHOWN_MS, self.changed.emit)
         self._stage: object = None
+        tapped = timer(self, _TAPS_MS, self._follow_night)
+        listen(self, self._follow_game, keeper.changed)
         listen(self, self._show_game, self._open_game.opened, self._open_game.finished)
-        listen(
-            self, lambda: self._tapped.isActive() or self._tapped.start(), tonight.tables_changed
-        )
+        listen(self, lambda: tapped.isActive() or tapped.start(), tonight.tables_changed)
         listen(self, self._reload_league, archive.changed)
         listen(self, self._follow_night, tonight.changed)
         listen(self, self.changed.emit, self._open_game.saving_changed, preferences.changed)
@@ -215,9 +210,8 @@ class TvState(QObject):
 
     def _reload_league(self) -> None:
         if self.shown == "all-time":
-            self._league_job.run(
-                self._load_league(), lambda _: self.changed.emit(), self._unreadable
-            )
+            job = self._load_league()
+            self._league_job.run(job, lambda _: self.changed.emit(), self._unreadable)
 
     def _load_league(self) -> Job[None]:
         # The season is read each time, since it may have been changed or deleted.

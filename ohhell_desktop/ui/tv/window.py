@@ -6,7 +6,7 @@ from math import inf
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QContextMenuEvent,
@@ -25,6 +25,7 @@ from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene, text
 from ohhell_desktop.ui.widgets.clicks import ONE_CLICK
+from ohhell_desktop.ui.widgets.controls import timer
 from ohhell_desktop.ui.widgets.system import key_name
 
 from .motion import Motion
@@ -47,17 +48,15 @@ class TvWindow(Canvas):
     menu_wanted = Signal()
 
     def __init__(self, pages: TvState, press: Callable[[QKeyEvent], bool], alone: bool) -> None:
-        super().__init__(self._page)
+        super().__init__(self._page, name=tr("The scores, large"))
         self._pages, self._keeper, self._press_key, self.alone = pages, pages.keeper, press, alone
         self._with_controls = self._retired = False
         self._since: dict[ClickTarget, float] = {}
         self.setWindowTitle(window_title("TV"))
-        self.setAccessibleName(tr("The scores, large"))
         self.setMouseTracking(True)
         self.setMinimumSize(WIDTH // 4, HEIGHT // 4)
         self.setCursor(Qt.CursorShape.BlankCursor)
-        self._still = QTimer(self, interval=POINTER_MS, singleShot=True)
-        self._still.timeout.connect(lambda: self.setCursor(Qt.CursorShape.BlankCursor))
+        self._still = timer(self, POINTER_MS, lambda: self.setCursor(Qt.CursorShape.BlankCursor))
         self._motion = Motion(self, pages, self.refresh)
         pages.changed.connect(self.refresh)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
@@ -13,7 +13,7 @@ from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr
 
 from .controls import Label, button
-from .layout import column, row
+from .layout import Grow, column, container, row
 from .progress import JobProgress
 from .voice import announce
 
@@ -21,6 +21,7 @@ T = TypeVar("T")
 Action = tuple[str, Callable[[], object]]
 
 _BRIEF_MS = 8000
+_MARGIN = 14, 5, 10, 5
 # The topics of what has gone well.
 _GOOD = "news", "deleted"
 
@@ -70,13 +71,9 @@ class Notices(QWidget):
             return
         if closable:
             offers = (*offers, (tr("Close"), close))
-        banner = QFrame()
         good = topic in _GOOD and not cause
-        banner.setProperty("tone", "alarm" if alarm else "success" if good else "notice")
-        layout = row(Label(sentence), *(button(*offer) for offer in offers))
-        layout.setContentsMargins(14, 5, 10, 5)
-        layout.setStretch(0, 1)
-        banner.setLayout(layout)
+        inside = row(Grow(Label(sentence)), *(button(*each) for each in offers), margin=_MARGIN)
+        banner = container(inside, "alarm" if alarm else "success" if good else "notice")
         self.withdraw(topic)
         self._banners[topic] = sentence, banner
         self._layout.addWidget(banner)

@@ -52,9 +52,8 @@ class _Voice(QObject):
             return
         # In a list Orca follows the row, which has no description to borrow.
         if on_linux() and not isinstance(focus, QAbstractItemView):
-            (
-                focus.findChild(_BorrowedDescription, options=_OWN) or _BorrowedDescription(focus)
-            ).say(words)
+            borrowed = focus.findChild(_BorrowedDescription, options=_OWN)
+            (borrowed or _BorrowedDescription(focus)).say(words)
             # Orca wanders off to a tab that changes by itself. Brought back, it reads the words.
             here = QtGui.QAccessibleEvent(focus, QtGui.QAccessible.Event.Focus)
             QtGui.QAccessible.updateAccessibility(here)

@@ -9,18 +9,11 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 from ohhell_desktop.ui.widgets.clicks import ClickGuard
 from ohhell_desktop.ui.widgets.controls import ENTER
 
-from .keyboards import game_character
+from .keys import game_character
 
 _KEY = Qt.Key
-_MOVING = {
-    _KEY.Key_Left,
-    _KEY.Key_Right,
-    _KEY.Key_Up,
-    _KEY.Key_Down,
-    _KEY.Key_PageUp,
-    _KEY.Key_PageDown,
-    _KEY.Key_Tab,
-}
+_ARROWS = _KEY.Key_Left, _KEY.Key_Right, _KEY.Key_Up, _KEY.Key_Down
+_MOVING = *_ARROWS, _KEY.Key_PageUp, _KEY.Key_PageDown, _KEY.Key_Tab
 # No keyboard starts to repeat sooner.
 _HELD_MS = 150
 

@@ -1,5 +1,6 @@
-"""The keys of the game, the same in every window."""
+"""The keys of the game, the same in every window and on any keyboard."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -11,17 +12,49 @@ from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.question import Offer
 from ohhell_desktop.ui.widgets.controls import ENTER
 
-from .keyboards import game_character
-
-_KEY = Qt.Key
+_KEY, _MOD = Qt.Key, Qt.KeyboardModifier
 _ARROWS = {
     _KEY.Key_Left: (-1, 0),
     _KEY.Key_Right: (1, 0),
     _KEY.Key_Up: (0, -1),
     _KEY.Key_Down: (0, 1),
 }
-_MOD = Qt.KeyboardModifier
 _SHORTCUT = _MOD.ControlModifier | _MOD.AltModifier | _MOD.MetaModifier
+MAC = sys.platform == "darwin"
+# What the number pad sends with NumLock off.
+_UNLOCKED = [_KEY.Key_Insert, _KEY.Key_End, _KEY.Key_Down, _KEY.Key_PageDown, _KEY.Key_Left]
+_UNLOCKED += [_KEY.Key_Clear, _KEY.Key_Right, _KEY.Key_Home, _KEY.Key_Up, _KEY.Key_PageUp]
+_PAD = {int(key): str(digit) for digit, key in enumerate(_UNLOCKED)}
+_PAD |= {int(key): "x" for key in (_KEY.Key_Delete, _KEY.Key_Period, _KEY.Key_Comma)}
+# What stands at each position of an American keyboard: by scan code, and by macOS's key code.
+_AMERICAN = "1234567890shdcnxibw"
+_PC_CODES = *range(2, 12), 31, 35, 32, 46, 49, 45, 23, 48, 17
+_MAC_CODES = 18, 19, 20, 21, 23, 22, 26, 28, 25, 29, 1, 4, 2, 8, 45, 7, 34, 11, 13
+_AT = dict(zip(_MAC_CODES if MAC else _PC_CODES, _AMERICAN, strict=True))
+
+
+def _position(event: QKeyEvent) -> str:
+    if MAC:
+        return _AT.get(event.nativeVirtualKey(), "")
+    # X11 and Wayland add 8 to a scan code.
+    return _AT.get(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), "")
+
+
+def game_character(event: QKeyEvent) -> str:
+    """The character that a key stands for.
+
+    It is empty for a key that has none, such as an arrow.
+    """
+    text, modifiers = event.text().lower() if event.text().isprintable() else "", event.modifiers()
+    if modifiers & _MOD.KeypadModifier:
+        # On macOS the arrows count as the number pad's, and there is no NumLock.
+        return _PAD.get(event.key(), text) if not MAC or text in (".", ",") else text
+    position = _position(event)
+    if position.isdigit() and not modifiers & (_MOD.ShiftModifier | _MOD.GroupSwitchModifier):
+        return position
+    if position.isalpha() and not text.isascii():
+        return position
+    return text
 
 
 class GameKeys:
@@ -29,15 +62,12 @@ class GameKeys:
 
     def __init__(self, keeper: Keeper, turn_page: Callable[[], None]) -> None:
         self._keeper = keeper
-        offers = {
-            " ": Offer.PASS,
-            "x": Offer.MISSED,
-            "i": Offer.INSERT_GAP,
-        }
         self._by_character: dict[str, Callable[[], None]] = {
             **{str(digit): partial(keeper.digit, digit) for digit in range(10)},
             **{trump[0]: partial(keeper.trump, trump) for trump in TRUMPS},
-            **{character: partial(keeper.take, offer) for character, offer in offers.items()},
+            " ": partial(keeper.take, Offer.PASS),
+            "x": partial(keeper.take, Offer.MISSED),
+            "i": partial(keeper.take, Offer.INSERT_GAP),
             "b": partial(keeper.start_typing, "bonus"),
             "w": partial(keeper.start_typing, "wager"),
             "+": keeper.add_ten,

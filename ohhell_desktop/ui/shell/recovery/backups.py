@@ -4,8 +4,6 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.scorekeeping.library.recovery import MissingGames, Recovery, RestoreResult
@@ -15,7 +13,7 @@ from ohhell_desktop.storage.gamefile import BACKUP_SUFFIXES
 from ohhell_desktop.text.backups import restore_report
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.ui.widgets.controls import ComboBox, listen
+from ohhell_desktop.ui.widgets.controls import ComboBox, listen, timer
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 from ohhell_desktop.ui.widgets.notices import Action
@@ -38,14 +36,9 @@ class BackupController:
         self._not_backed_up = partial(self._notices.show_error, tr("No backup was made."))
         listen(window, self._back_up_quietly, open_game.finished)
         listen(window, self._say_both_kept, recovery.kept_both)
-        for event, act in (
-            (recovery.damage_found, self._replace_damaged_library),
-            (recovery.changed_outside, self._check_in_background),
-        ):
-            # Once whatever met it has ended, and once however often it was met.
-            soon = QTimer(window, singleShot=True)
-            soon.timeout.connect(lambda act=act: act())
-            listen(window, soon.start, event)
+        # Once whatever met them has ended, and once however often they were met.
+        listen(window, timer(window, 0, self._replace_damaged_library).start, recovery.damage_found)
+        listen(window, timer(window, 0, self._check_in_background).start, recovery.changed_outside)
 
     def _say_both_kept(self) -> None:
         said = tr("This game was also changed somewhere else. Both versions are kept in History.")
@@ -162,9 +155,7 @@ class BackupController:
         if found:
             which = ComboBox(found)
             dialog.field(tr("Backup"), which)
-            dialog.add_closing_button(
-                tr("Restore"), lambda: self.restore(Path(str(which.value))), primary=True
-            )
+            dialog.ask(tr("Restore"), lambda: self.restore(Path(str(which.value))))
         dialog.show()
 
     def _ask_file(self) -> None:

@@ -1,10 +1,8 @@
 """Says when the game is not being saved, and offers another place for it."""
 
-from PySide6.QtCore import QTimer
-
 from ohhell_desktop.scorekeeping.open_game import OpenGame
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.ui.widgets.controls import listen
+from ohhell_desktop.ui.widgets.controls import listen, timer
 from ohhell_desktop.ui.widgets.dialogs import FormDialog
 from ohhell_desktop.ui.widgets.file_dialogs import FileDialogs
 
@@ -17,8 +15,7 @@ class UnsavedWarning:
     def __init__(self, open_game: OpenGame, files: FileDialogs) -> None:
         self._open_game, self._files = open_game, files
         self._leaving_anyway = False
-        self._retry = QTimer(files.window, interval=RETRY_MS, singleShot=True)
-        self._retry.timeout.connect(lambda: open_game.flush())
+        self._retry = timer(files.window, RETRY_MS, open_game.flush)
         listen(files.window, self._show, open_game.saving_changed)
 
     def _show(self) -> None:
@@ -32,12 +29,9 @@ class UnsavedWarning:
             sentence = tr("For now, this game is saved as a file in {path}.", path=saving.spare)
         else:
             sentence = tr("This game is not saved. Play on: saving catches up when it can.")
-        notices.post(
-            *("unsaved", sentence, (tr("Save somewhere else…"), self._ask_folder)),
-            cause=saving.spare_failure or saving.failure,
-            alarm=not saving.safe,
-            closable=False,
-        )
+        offer = tr("Save somewhere else…"), self._ask_folder
+        cause = saving.spare_failure or saving.failure
+        notices.post("unsaved", sentence, offer, cause=cause, alarm=not saving.safe, closable=False)
 
     def _ask_folder(self) -> None:
         self._files.ask_folder(tr("Where can the game be saved?"), self._open_game.save_elsewhere)
@@ -50,8 +44,7 @@ class UnsavedWarning:
         about = tr("The latest scores are not saved. If you quit now, they are lost.")
         dialog = FormDialog(self._files.window, tr("Not saved"), about, tr("Keep playing"))
         dialog.add_closing_button(tr("Quit and lose them"), self._leave)
-        dialog.add_closing_button(tr("Save somewhere else…"), self._ask_folder, primary=True)
-        dialog.show()
+        dialog.ask(tr("Save somewhere else…"), self._ask_folder)
         return False
 
     def _leave(self) -> None:

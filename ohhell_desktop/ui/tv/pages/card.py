@@ -94,7 +94,7 @@ def _band(name: str, face: Face, box: Box, sizes: CardSizes, least: float, theme
     line, room = box.cut_top(PAD)[1].inset(PAD), name_room(box.w, sizes)
     if side := _face_side(box.w, sizes):
         width = min(room, width_of(name, sizes.name, BOLD) + 2)
-        disc, line = line.inset((line.w - width - side * 1.2) / 2).cut_left(side * 1.2)
+        disc, line = line.centred(width + side * 1.2).cut_left(side * 1.2)
         disc = disc.cut_left(side)[0].square(side)
         scene += portrait(disc, face, theme, SMALLEST, on_own_colour=True)
     return [*scene, tv_text(line, name, sizes.name, face.ink, BOLD, min_size=least, role="name")]
@@ -113,7 +113,7 @@ def _tabs(content: TvContent, player: Player, box: Box, sizes: CardSizes) -> Sce
     if (leads or hand.dealer == player.id) and content.phase != "scored":
         # Translators: small tabs. Leads: plays the first card. Any gender.
         role = tr("leads") if leads else tr("dealer")
-        tab = line.inset(max(0, line.w - width_of(role, SMALLEST, SEMIBOLD) - 32) / 2)
+        tab = line.centred(width_of(role, SMALLEST, SEMIBOLD) + 32)
         scene.append(Shape(tab, theme.ink, LINE / 2, theme.desk, 2))
         scene.append(tv_text(tab.inset(8), role, SMALLEST, theme.desk, SEMIBOLD))
     return scene
@@ -144,8 +144,7 @@ def _rank(content: TvContent, player: Player, box: Box, size: float) -> Scene:
     ink = theme.amber if leads else theme.green if moved > 0 else theme.soft
     weight, scene = SEMIBOLD if leads or moved else REGULAR, Scene()
     if leads:
-        both = min(box.w, size * 1.4 + width_of(words, size, weight) + 2)
-        sign, box = box.inset((box.w - both) / 2).cut_left(size * 1.4)
+        sign, box = box.centred(size * 1.4 + width_of(words, size, weight) + 2).cut_left(size * 1.4)
         scene += crown(sign.cut_left(size * 1.1)[0].inset(0, (sign.h - size * 0.8) / 2), theme)
     return [*scene, tv_text(box, words, size, ink, weight, role="rank")]
 
@@ -160,11 +159,10 @@ def draw_bid_area(content: TvContent, player: Player, card: Box, sizes: CardSize
         fill, ink = (theme.green, theme.on_green) if score.made else (theme.desk, theme.soft)
         # Translators: the bid was exactly met, or was not. Short.
         verdict = "" if score.made is None else tr("✓ made it") if score.made else tr("missed")
+        points = format_signed(score.points)
         return [
             Shape(box, fill, 12),
-            tv_text(
-                big.inset(8), format_signed(score.points), sizes.bid * 0.8, ink, BOLD, role="points"
-            ),
+            tv_text(big.inset(8), points, sizes.bid * 0.8, ink, BOLD, role="points"),
             tv_text(small, verdict, sizes.small * 1.1, ink, SEMIBOLD),
         ]
     index = content.question.hand or 0
@@ -196,12 +194,11 @@ def _bid(
         width = min(big.w, width_of(figure, size, BOLD) + 2)
         label = min(width_of(caption, sizes.small) + 2, big.w - width - 10)
         if label >= width_of(caption, SMALLEST) * TIGHTEST + 1:
-            place, big = big.inset((big.w - label - width - 10) / 2).cut_left(label + 10)
+            place, big = big.centred(label + width + 10).cut_left(label + 10)
             place = place.cut_left(label)[0].cut_top((size - sizes.small) * 0.727)[1]
             scene.append(tv_text(place, caption, sizes.small, theme.soft))
-        scene.append(
-            tv_text(big, figure, size, ink, BOLD, min_size=smallest_sizes(content).bid, role="bid")
-        )
+        least = smallest_sizes(content).bid
+        scene.append(tv_text(big, figure, size, ink, BOLD, min_size=least, role="bid"))
     if entry.counted and hand.takes_bids:
         words = tr("missed") if entry.missed else tr("took {tricks}", tricks=entry.tricks)
         words, ink = (f"✓ {words}", theme.green) if entry.made else (words, theme.ink)

@@ -36,9 +36,8 @@ def _keys(content: TvContent) -> list[tuple[int | str, KeyState, ButtonAction]]:
         if by_tens:
             keys.append(("+10", "plain", "ten"))
     chosen = content.sheet.game.hands[question.hand].trump
-    return keys + [
-        (each, "chosen" if each == chosen else "plain", each) for each in question.trumps
-    ]
+    keys += [(each, "chosen" if each == chosen else "plain", each) for each in question.trumps]
+    return keys
 
 
 def _answers(content: TvContent, box: Box) -> Scene:

@@ -47,10 +47,8 @@ def needed_widths(rows: Iterable[Row]) -> tuple[float, float]:
     for row in rows:
         results.add(_widest_result(row.hand))
         totals.update(score.total for score in row.scores.values())
-    return (
-        max(results),
-        max(width_of(format_number(total), SMALLEST, BOLD) for total in (min(totals), max(totals))),
-    )
+    extremes = format_number(min(totals)), format_number(max(totals))
+    return max(results), max(width_of(total, SMALLEST, BOLD) for total in extremes)
 
 
 def largest_type(widths: tuple[float, float], column: float) -> float:

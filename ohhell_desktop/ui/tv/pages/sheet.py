@@ -80,12 +80,9 @@ def sheet_page(content: TvContent, box: Box) -> Scene:
     foot = panel._replace(y=panel.y + _NAMES + height * panels.rows, h=_TOTALS)
     scene.append(Shape(foot.cut_top(3)[0], theme.edge))
     for player, slot in zip(players, slots, strict=True):
-        standing, place = sheet.standing(player.id), slot._replace(y=foot.y + 6, h=foot.h - 6)
-        leads = sheet.leads(player.id)
+        place, leads = slot._replace(y=foot.y + 6, h=foot.h - 6), sheet.leads(player.id)
         if leads:
             scene.append(Shape(place.inset(3), theme.pill, 12))
-        ink = theme.on_pill if leads else theme.ink
-        scene.append(
-            tv_text(place.inset(8), format_number(standing.total), 56, ink, BOLD, role="total")
-        )
+        total, ink = format_number(sheet.totals[player.id]), theme.on_pill if leads else theme.ink
+        scene.append(tv_text(place.inset(8), total, 56, ink, BOLD, role="total"))
     return scene

@@ -20,7 +20,6 @@ from .card import (
     smallest_sizes,
 )
 from .content import LINE, SMALLEST, TvContent, tv_text
-from .ladder import STRIP, ladder
 from .rows import RowStyle, column_heading, draw_row, largest_type, needed_widths
 
 _GUTTER, _GAP = 104, 12
@@ -29,17 +28,15 @@ _ROW = 48
 
 def _widest_total(content: TvContent) -> float:
     # Room for three digits from the start, so that the type does not jump as totals grow.
-    return max(
-        width_of(format_number(total), 1, BOLD) for total in (100, *content.sheet.totals.values())
-    )
+    totals = 100, *content.sheet.totals.values()
+    return max(width_of(format_number(total), 1, BOLD) for total in totals)
 
 
 def _fit_type(content: TvContent, width: float, height: float) -> CardSizes:
     floor = smallest_sizes(content)
     share = max(0, min(1, (height - floor.height) / (LARGEST.height - floor.height)))
-    sizes = CardSizes(
-        *(low + (high - low) * share for low, high in zip(floor, LARGEST, strict=True))
-    )
+    spans = zip(floor, LARGEST, strict=True)
+    sizes = CardSizes(*(low + (high - low) * share for low, high in spans))
     total = max(floor.total, min(sizes.total, (width - 2 * PAD - 8) / _widest_total(content)))
     return sizes._replace(name=max(floor.name, min(sizes.name, total * 0.5)), total=total)
 
@@ -60,13 +57,13 @@ def table_page(content: TvContent, box: Box) -> Scene:
     players, across = content.sheet.game.players, _across(content, box)
     bands = [players[start : start + across] for start in range(0, len(players), across)]
     single, slots = len(bands) == 1, box.cut_left(_GUTTER)[1].columns(across, _GAP)
-    height = (box.h - STRIP) / len(bands) - ABOVE - _GAP
+    height = (box.h - banners.STRIP) / len(bands) - ABOVE - _GAP
     sizes = _fit_type(content, slots[0].w, height - (LINE + 4 * _ROW if single else 2 * LINE + 8))
     room = name_room(slots[0].w, sizes) - 1
     names = short_names([p.name for p in players], smallest_sizes(content).name, BOLD, room)
     # What is left for the latest hands, once any word on who can still win has its place.
     spare, chances = height - sizes.height, banners.chances(content)
-    foot = (88 if single else 52) - STRIP
+    foot = (88 if single else 52) - banners.STRIP
     if chances and spare * len(bands) >= foot:
         spare -= foot / len(bands)
 
@@ -90,7 +87,7 @@ def table_page(content: TvContent, box: Box) -> Scene:
         scene, box = scene + rows, box.cut_top(used + _GAP)[1]
     if chances and box.h >= 48:
         return scene + banners.can_win(content, chances, box.cut_top(max(2, box.h - 120))[1])
-    return scene + ladder(content, box, _GUTTER)
+    return scene + banners.ladder(content, box, _GUTTER)
 
 
 def _latest(content: TvContent, columns: list[tuple[Player, Box]], box: Box) -> tuple[Scene, float]:

@@ -11,6 +11,7 @@ from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.tv.state import TvState
 from ohhell_desktop.ui.tv.window import TvWindow
 from ohhell_desktop.ui.widgets.awake import StayAwake
+from ohhell_desktop.ui.widgets.controls import timer
 from ohhell_desktop.ui.widgets.system import on_wayland
 
 from .closing import close_window
@@ -41,8 +42,7 @@ class TvDisplay(QObject):
         self._others: set[str] = set()
         self._awake = StayAwake(self)
         self._awake.refused.connect(self._may_sleep)
-        self._burst = QTimer(self, interval=_BURST_MS, singleShot=True)
-        self._burst.timeout.connect(self._follow_screens)
+        self._burst = timer(self, _BURST_MS, self._follow_screens)
         app = cast(QGuiApplication, QGuiApplication.instance())
         app.screenAdded.connect(self._screen_added)
         app.screenRemoved.connect(self._screen_removed)
