@@ -38,7 +38,8 @@ def test_the_button_turns_sharing_on_shows_the_codes_and_turns_it_off(start):
     pad.click("Phones and smart TVs", "Turn on sharing")
     with closing(Wire(pad)) as wire:
         assert f"http://{wire.host}" in pad.said
-        assert "not on a guest network" in pad.said
+        for advice in "not on a guest network", "both Private and Public", "TV’s own settings":
+            assert advice in pad.said
         assert pad.front.code.link == f"http://{wire.host}/"
         tabs = pad.shown(QTabBar)[0]
         pad.click_at(tabs, tabs.tabRect(1).center())

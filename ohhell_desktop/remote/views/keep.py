@@ -76,13 +76,13 @@ def _answer(question: Question, answer: Offer | PresetPoints) -> Node:
 
 
 def _title(question: Question, graphics: Graphics) -> Node:
-    title = parts.hand_title(question, graphics)
+    """The title, in which the trump is a button if the keeper may choose it."""
     if question.hand is None or not question.trumps:
-        return element("h1", "", *title)
+        return parts.title(question, graphics)
     suit = question.sheet.game.hands[question.hand].trump
-    face, named = (title.pop(), trump_name(suit)) if suit else (tr("Trump"), "")
+    face, named = (graphics.suit(suit), trump_name(suit)) if suit else (tr("Trump"), "")
     trump = toggle_button("small", "suits", face, aria_label=tr("Trump"), title=named)
-    return div("title", element("h1", "", *title), trump)
+    return div("title", parts.title(question, graphics, with_trump=False), trump)
 
 
 def _suits(question: Question, graphics: Graphics) -> Node | None:
@@ -129,10 +129,8 @@ def _seats(question: Question, graphics: Graphics) -> Node:
     names = graphics.names(sheet.game, *((15, 88) if two_columns else (17, 210)))
 
     def seat(cell: Cell) -> Node:
-        player, entry = (
-            sheet.game.player(cell.player),
-            sheet.rows[cell.hand].hand.entry(cell.player),
-        )
+        player = sheet.game.player(cell.player)
+        entry = sheet.game.hands[cell.hand].entry(cell.player)
         assert entry is not None
         wanted, counting = cell == question.cell, cell.part == "tricks"
         bid = play.bid_of(entry)
@@ -140,13 +138,12 @@ def _seats(question: Question, graphics: Graphics) -> Node:
         about = [phones.bid_of(bid) if counting and bid else "", *play.extras(entry)]
         if not (two_columns and any(about)):
             about.insert(0, phones.points(sheet.totals[player.id]))
+        below = span("soft", " · ".join(filter(None, about)))
         return button(
             classes("seat", wanted=wanted, made=counting and entry.made),
             Tap("pick", cell=cell),
             graphics.face(sheet.game, player),
-            div(
-                "who", span("name", names[player.id]), span("soft", " · ".join(filter(None, about)))
-            ),
+            div("who", span("name", names[player.id]), below),
             span("figure", figure or ("?" if wanted else "")),
             aria_current="true" if wanted else "",
             data_reveal=" ".join(map(str, cell)) if wanted else "",

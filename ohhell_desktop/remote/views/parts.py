@@ -34,16 +34,16 @@ def turn(heading: str, *more: Child) -> Node:
     return element("div", "", element("h2", "", heading), *more, role="status")
 
 
-def hand_title(question: Question, graphics: Graphics) -> list[Child]:
-    """The number of cards and the trump, for a page's title."""
+def title(question: Question, graphics: Graphics, *, with_trump: bool = True) -> Node:
+    """A page's title, which is the number of cards and the trump."""
     if question.hand is None:
-        return [tr("Game over")]
+        return element("h1", "", tr("Game over"))
     hand = question.sheet.game.hands[question.hand]
-    sign = hand.trump and graphics.suit(hand.trump)
-    return [span("", play.cards(hand.cards) if hand.cards else ""), sign]
+    sign = graphics.suit(hand.trump) if hand.trump and with_trump else None
+    return element("h1", "", span("", play.cards(hand.cards) if hand.cards else ""), sign)
 
 
-def header(question: Question, title: Node, *more: Child) -> Node:
+def header(question: Question, *first_line: Child) -> Node:
     """The top of a page: its title, any buttons, and a line about the hand."""
     game, lines = question.sheet.game, []
     if question.hand is not None:
@@ -51,7 +51,7 @@ def header(question: Question, title: Node, *more: Child) -> Node:
         role = play.leads(game, hand) if hand.all_bid else play.deals(game, hand)
         lines = [span("", play.hand_number(game, question.hand)), span("", role)]
         lines.append(span("kind", kinds_of(hand)))
-    return element("header", "", title, *more, div("about", *lines))
+    return element("header", "", *first_line, div("about", *lines))
 
 
 def sheet_toggle() -> Node:
@@ -125,9 +125,9 @@ def _sheet_cell(cells: PlayerCells, name: str, pick: Cell | None) -> Node:
     if pick:
         # Translators: a screen reader's name for a cell of the sheet. {hand} is a number.
         label = tr("{name}, hand {hand}", name=name, hand=pick.hand + 1)
-        title = ", ".join(filter(None, (cells.brief, cells.total.text)))
+        said = ", ".join(filter(None, (cells.brief, cells.total.text)))
         tap = Tap("pick", cell=pick)
-        shown = [button("", tap, *shown, data_open="sheet", aria_label=label, title=title)]
+        shown = [button("", tap, *shown, data_open="sheet", aria_label=label, title=said)]
     return element("td", "made" if cells.total.state == "made" else "", *shown)
 
 

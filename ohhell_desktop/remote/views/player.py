@@ -12,7 +12,6 @@ def view(own: OwnBid, graphics: Graphics) -> list[Child]:
     """Build a player's own page."""
     question, sheet, me = own.question, own.question.sheet, own.player
     entries = () if sheet.hand is None else sheet.game.hands[sheet.hand].entries
-
     names = graphics.names(sheet.game, 13, 76)
 
     def other(entry: Entry) -> Node:
@@ -32,20 +31,15 @@ def view(own: OwnBid, graphics: Graphics) -> list[Child]:
         span("soft", phones.standing(sheet, me.id)),
     )
     others = div("others", *(other(entry) for entry in entries if entry.player != me.id))
-    over = sheet.hand is None
+    table = [parts.standings(sheet, graphics)] if sheet.hand is None else [mine, others]
     heading, detail = phones.own_prompt(own)
+    asked = parts.turn(heading, element("p", "", detail))
     warning = element("p", "alarm", phones.withdrawn(own), role="alert")
     keys = parts.number_buttons(question, own.bid, len(question.numbers) - 1)
     return [
-        parts.header(
-            question, element("h1", "", *parts.hand_title(question, graphics)), parts.sheet_toggle()
-        ),
-        parts.middle(
-            "unless-sheet", *([parts.standings(sheet, graphics)] if over else [mine, others])
-        ),
-        div(
-            "pad unless-sheet unless-leave", parts.turn(heading, element("p", "", detail)), warning
-        ),
+        parts.header(question, parts.title(question, graphics), parts.sheet_toggle()),
+        parts.middle("unless-sheet", *table),
+        div("pad unless-sheet unless-leave", asked, warning),
         div("thumb unless-sheet unless-leave", keys if question.cell else None),
         parts.middle("if-sheet", parts.whole_sheet(sheet, graphics)),
         div("pad if-sheet", parts.leave_button()),

@@ -20,7 +20,7 @@ def view(question: Question, graphics: Graphics, role: ClientRole) -> list[Child
     sheet = question.sheet
     heading, detail = phones.table_prompt(question)
     return [
-        parts.header(question, element("h1", "", *parts.hand_title(question, graphics))),
+        parts.header(question, parts.title(question, graphics)),
         parts.middle("both", parts.standings(sheet, graphics), parts.whole_sheet(sheet, graphics)),
         div(
             "pad unless-leave",

@@ -63,7 +63,7 @@ class SharingController:
         from .session import SharingSession
 
         if self.session:
-            self.session.serve(address, port)
+            self.session.serve(address, port, alone=bool(address))
         else:
             self._take(SharingSession.start(self._context, address, port))
 

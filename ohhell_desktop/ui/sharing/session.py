@@ -44,7 +44,8 @@ class SharingSession(QObject):
         except AppError as damage:
             context.notices.post("pairing", tr("Phones must scan the code again."), cause=damage)
             known = pairing.Pairing()
-        return cls(context, known if known.recent else pairing.Pairing(), address, port)
+        known = known if known.recent else pairing.Pairing()
+        return cls(context, known, address, port, alone=bool(address))
 
     @classmethod
     def resume(cls, context: SharingContext) -> "SharingSession | None":
@@ -60,7 +61,7 @@ class SharingSession(QObject):
         address: str,
         port: int | None,
         *,
-        alone: bool | None = None,
+        alone: bool,
     ) -> None:
         super().__init__(context.window)
         self._context, self.pairing = context, known
@@ -138,9 +139,9 @@ class SharingSession(QObject):
         if not self._soon.isActive():
             self._soon.start()
 
-    def serve(self, address: str, port: int | None, *, alone: bool | None = None) -> None:
+    def serve(self, address: str, port: int | None, *, alone: bool) -> None:
         """Start, or move to another address. Unless `alone`, this computer can look too."""
-        known, alone = self.pairing, bool(address) if alone is None else alone
+        known = self.pairing
         address = address or addresses.own_addresses()[0]
         port = (known.port or addresses.USUAL_PORT) if port is None else port
         before = self._server and partial(self._listen, known.address, known.port, known.alone)
@@ -154,9 +155,7 @@ class SharingSession(QObject):
 
     def _listen(self, address: str, port: int, alone: bool) -> None:
         known = self.pairing
-        wanted = [address] + (
-            [addresses.LOOPBACK] if not alone and address != addresses.LOOPBACK else []
-        )
+        wanted = [address] if alone else [*dict.fromkeys((address, addresses.LOOPBACK))]
         files, sockets = served_files(COLOURS), addresses.listen(wanted, port)
         known.address, known.port, known.alone = address, sockets[0].getsockname()[1], alone
         self._server = Server(sockets, files, self.hub, self._called.emit)
