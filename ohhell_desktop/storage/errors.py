@@ -14,6 +14,7 @@ class StorageReason(Enum):
     DAMAGED_RULES = auto()
     DAMAGED_PREFERENCES = auto()
     NOT_A_GAME_FILE = auto()
+    IS_THE_LIBRARY = auto()
     NOT_A_BACKUP = auto()
     DAMAGED_BACKUP = auto()
     NEWER_VERSION = auto()

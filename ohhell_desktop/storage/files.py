@@ -18,6 +18,7 @@ from ohhell_desktop.jobs import Job
 from .errors import StorageError, StorageReason
 
 WINDOWS = os.name == "nt"
+LIBRARY_NAME = "library.sqlite3"
 _LOG_BYTES = 1_000_000
 # How the names of the files begin that this run of the program is still writing.
 _OWN_DRAFTS = f".ohhell-{os.urandom(4).hex()}-"
@@ -92,6 +93,8 @@ def remove_stale_drafts(folder: Path) -> None:
 @contextmanager
 def _writing(path: Path) -> Iterator[Path]:
     with reporting_os_errors(path):
+        if os.path.realpath(path) == os.path.realpath(data_folder() / LIBRARY_NAME):
+            raise StorageError(StorageReason.IS_THE_LIBRARY, path=path)
         if path.exists() and not path.is_file():
             # A device or a pipe, such as /dev/stdout, is written to and never replaced.
             yield path

@@ -194,6 +194,7 @@ SENTENCES: dict[Enum, str | Callable[[Facts], str]] = {
     StorageReason.DAMAGED_JSON: N_("The saved game is damaged ({where})."),
     StorageReason.DAMAGED_UNDO: N_("That step is damaged and can’t be replayed. The scores stand."),
     StorageReason.NOT_A_GAME_FILE: N_("This is not a saved Oh Hell game."),
+    StorageReason.IS_THE_LIBRARY: N_("{path} holds all your games. Choose another file."),
     StorageReason.NOT_A_BACKUP: N_("“{name}” is not an Oh Hell backup."),
     StorageReason.DAMAGED_BACKUP: N_("The backup “{name}” is damaged, or was not copied whole."),
     StorageReason.DAMAGED_RULES: N_("The saved rule set “{name}” is damaged."),

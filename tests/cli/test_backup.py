@@ -81,3 +81,18 @@ def test_a_photo_cannot_name_a_place_outside_the_data_folder(ohhell, saved, tmp_
 
 def test_a_backup_that_cannot_be_written_says_where(ohhell):
     ohhell("backup", "no such folder/all.ohhell-backup").check_refused("no such folder")
+
+
+def test_a_backup_that_was_cut_off_is_refused_by_a_library_with_games_too(
+    ohhell, saved, data_folder
+):
+    stock(data_folder, NIGHTS[:1])
+    saved[0].write_bytes(saved[0].read_bytes()[:30000])
+    ohhell("restore", saved[0]).check_refused("was not copied whole")
+
+
+@pytest.mark.parametrize("command", [("backup",), ("export", "--all", "-o")])
+def test_nothing_is_saved_over_the_library(ohhell, data_folder, command):
+    stock(data_folder, NIGHTS)
+    ohhell(*command, data_folder / "library.sqlite3").check_refused("holds all your games")
+    assert len(ohhell("list").out.splitlines()) == len(NIGHTS)

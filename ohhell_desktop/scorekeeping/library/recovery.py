@@ -1,6 +1,5 @@
 """Backups, and the way back from a library that is damaged or lost."""
 
-import logging
 from functools import partial
 from pathlib import Path
 
@@ -25,8 +24,6 @@ from .archive import Archive
 # A failing disk breaks every new library too. The banner for saving then takes over.
 _FRESH_STARTS = 3
 __all__ = ["MissingGames", "Recovery", "RestoreResult"]
-
-_log = logging.getLogger(__name__)
 
 
 class Recovery:
@@ -90,7 +87,7 @@ class Recovery:
             if error.facts["path"] == source:
                 raise damaged from error
             raise
-        if restored.unreadable and self.is_empty():
+        if restored.unreadable and not restored.games:
             raise damaged
         return restored
 
@@ -100,9 +97,8 @@ class Recovery:
         damaged: list[str] = []
         try:
             self._avatars.restore(avatars_in(source, damaged))
-        except AppError as error:
+        except AppError:
             # The games are back, so this must not pass for a restore that failed.
-            _log.warning("The faces in %s were not restored: %s", source, error.why)
             damaged.append(source.name)
         self._archive.changed.emit()
         return restored._replace(faces_lost=bool(damaged))

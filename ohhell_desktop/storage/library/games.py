@@ -17,6 +17,7 @@ from ohhell_desktop.jobs import Job
 from ohhell_desktop.stats.outcome import OUTCOME_VERSION, outcome_of
 from ohhell_desktop.storage import gamefile
 from ohhell_desktop.storage.errors import StorageError, StorageReason, is_damaged_game
+from ohhell_desktop.storage.files import LIBRARY_NAME
 from ohhell_desktop.storage.upgrade import upgrade_steps
 
 from .database import Database
@@ -24,7 +25,6 @@ from .summaries import GameList, GameSummary, summarise
 from .undo import Timeline, new_id
 from .versions import VERSIONED, pack_lineage, prepare_save, read_lineage
 
-FILE_NAME = "library.sqlite3"
 _BATCH = 200
 _NEXT_CHANGE = "(SELECT coalesce(max(changed), 0) + 1 FROM games)"
 
@@ -100,7 +100,7 @@ class Library(Database):
 
     @classmethod
     def in_folder(cls, folder: Path, lock_timeout: float = 10) -> "Library":
-        return cls(folder / FILE_NAME, lock_timeout)
+        return cls(folder / LIBRARY_NAME, lock_timeout)
 
     def save(
         self, timeline: Timeline, sheet: Scoresheet | None = None, *, opened: bool = True
