@@ -21,9 +21,11 @@ python=$(sed -n 's/^  PYTHON: "\(.*\)"/\1/p' "$repository/.github/workflows/rele
 version=$(python3 -B -c 'import sys; sys.path.insert(0, sys.argv[1]); import project
 print(project.VERSION)' "$repository/packaging")
 
+# pip checks certificates against a file, since Wine cannot check them in Windows' own way.
 with_wine() {
   inside env --chdir=/ohhell/prefix/drive_c/source WINEPREFIX=/ohhell/prefix WINEDEBUG=-all \
-    WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' PIP_CERT='C:\certificates.pem' "$@"
+    WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' PIP_CERT='C:\certificates.pem' \
+    PIP_USE_DEPRECATED=legacy-certs "$@"
 }
 # Python under Wine cannot use a file for a standard stream, so each is a pipe.
 piped() { true | { "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat; }
