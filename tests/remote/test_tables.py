@@ -23,7 +23,7 @@ def bids(room):
 
 def hand_in_by_seat(room):
     for each in room.tables:
-        room.hand_in(each.number, {name: seat for seat, name in enumerate(each.names)})
+        room.hand_in(each, {name: seat for seat, name in enumerate(each.names)})
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
@@ -63,6 +63,13 @@ def test_only_table_1_keeps_the_final_and_no_table_keeps_a_later_game(night):
     pad.window.commands.start(table())
     assert wire.enter(wire.pairing.tables[0], 1).status == 409
     assert pad.window.open_game.record.game == table()
+
+
+def test_no_phone_changes_the_result_of_a_night_that_was_ended(night):
+    _, wire, room = night
+    room.end()
+    assert wire.enter(wire.pairing.tables[1], 1).status == 409
+    assert bids(room) == [None] * 3
 
 
 def test_the_code_for_one_table_alone_keeps_none_of_a_nights(night):

@@ -63,7 +63,7 @@ def hand_in(room, *numbers):
     """At each table, a higher number in the name is a higher total."""
     for each in room.tables:
         if each.number in numbers or not numbers:
-            room.hand_in(each.number, {name: int(name[-2:]) for name in each.names})
+            room.hand_in(each, {name: int(name[-2:]) for name in each.names})
 
 
 def next_round(room):

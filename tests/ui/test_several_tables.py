@@ -127,7 +127,7 @@ def test_paper_scores_a_slow_table_and_a_late_arrival(pad):
 
 def test_rules_that_are_changed_at_one_table_are_offered_to_all(pad):
     room = begin(pad)
-    room.hand_in(2, dict.fromkeys(room.tables[1].names, 5))
+    room.hand_in(room.tables[1], dict.fromkeys(room.tables[1].names, 5))
     offer = "Use these rules at every table"
     assert offer not in [each.text() for each in pad.shown(QPushButton)]
     pad.click("Rules", "The hook: the bids may not add up to the cards dealt", "Apply", offer)
@@ -137,12 +137,45 @@ def test_rules_that_are_changed_at_one_table_are_offered_to_all(pad):
     assert [each.sheet.game.rules.hook for each in room.every_table] == [False] * 4
 
 
+def test_the_rules_of_a_table_on_paper_can_be_opened(pad):
+    room = begin(pad)
+    room.hand_in(room.tables[0], dict.fromkeys(room.tables[0].names, 5))
+    pad.click("Rules")
+    assert "Players and rules" in pad.front.windowTitle()
+
+
+def test_a_late_arrival_leaves_a_round_on_paper_in_its_seats(pad):
+    room = begin(pad)
+    seats = room.seatings
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.type("Zoe\n")
+    pad.click("Draw this round again", "Apply")
+    assert (room.seatings, "7 players" in overview(pad)) == (seats, True)
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.type("Yan\n")
+    pad.click("Apply")
+    assert (room.round, {"Zoe", "Yan"} < {*overview(pad).split()}) == (1, True)
+
+
+def test_a_paper_sheet_is_handed_in_after_the_next_round_has_begun(pad):
+    room = begin(pad)
+    names = room.tables[1].names
+    pad.type(ONE_HAND)
+    night_menu(pad, "Start round 2")
+    pad.click("Start round 2")
+    night_menu(pad, "Hand in final scores", "Round 1 of 3 · Table 2…")
+    pad.type("5\n4\n40\n")
+    click_tab(pad, "Tables", 0)
+    assert f"After round 1 {names[2]}, " in overview(pad)
+    assert room.stage == "seating"
+
+
 def test_after_a_final_the_standings_say_what_decided_them(pad):
     room = begin(pad, rounds=1, final=True)
     pad.press("F11")
     finish_round(pad)
     pad.click("Start the final")
-    room.hand_in(1, {name: seat for seat, name in enumerate(room.tables[0].names)})
+    room.hand_in(room.tables[0], {name: seat for seat, name in enumerate(room.tables[0].names)})
     wait_until(lambda: "wins the night" in " ".join(words_in(pad.tv)))
     pad.type("/")
     assert "The final decided the first places" in " ".join(words_in(pad.tv))

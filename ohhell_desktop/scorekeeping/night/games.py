@@ -108,10 +108,6 @@ class NightGames:
         return "playing" if any(table.begun for table in self.tables) else "seating"
 
     @property
-    def rounds_begun(self) -> int:
-        return self.round - 1 if self.stage == "seating" else self.round
-
-    @property
     def seatings(self) -> list[Seating]:
         """Who sat where in each round that is seated."""
         return [tuple(table.names for table in tables) for tables in self.rounds]

@@ -71,8 +71,12 @@ class Room(NightGames):
             keeper.open_game.take_up(None)
 
     def keeper_at(self, number: int) -> Keeper | None:
-        """The keeper of a table in the latest round, or None if it has no game."""
-        return next((self._keeper_of(t) for t in self.tables if t.number == number), None)
+        """The keeper of a table in the latest round, or None if it has no game.
+
+        Once the organiser has ended the night, only the window can change its result.
+        """
+        tables = () if self.night.ended else self.tables
+        return next((self._keeper_of(t) for t in tables if t.number == number), None)
 
     def _keeper_of(self, table: Table) -> Keeper:
         in_window = table.timeline is self._window.open_game.timeline
@@ -274,12 +278,18 @@ class Room(NightGames):
             timeline.rename(old, new)
         return timelines
 
-    def hand_in(self, number: int, totals: Mapping[str, int]) -> None:
-        """Take the final scores, by name, of a table that kept them on paper."""
-        table = next((each for each in self.tables if each.number == number), None)
-        if not table or {*table.names} != {*totals}:
+    def hand_in(self, table: Table, totals: Mapping[str, int]) -> None:
+        """Take the final scores, by name, of a table that kept them on paper.
+
+        A game of an earlier round is opened in the window for that.
+        """
+        game_id = table.timeline.record.id
+        now = next((t for t in self.every_table if t.timeline.record.id == game_id), None)
+        if not now or {*now.names} != {*totals}:
             raise KeepingError(KeepingReason.ANOTHER_GAME)
-        self._keeper_of(table).change(partial(with_final_scores, totals=totals))
+        if now.round < self.round:
+            self._window.open_game.open(now.timeline)
+        self._keeper_of(now).change(partial(with_final_scores, totals=totals))
 
     def follow_players(self, seat: NightSeat, before: Game, after: Game) -> None:
         """Have the night follow a change of one table's players, or refuse that change.

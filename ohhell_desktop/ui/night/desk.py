@@ -168,7 +168,7 @@ class Desk(QWidget):
 
     def _change_plan(self) -> None:
         room, window = self.room, self.window()
-        dialog = PlanDialog(window, self._context.archive, room.night.plan, room.change_plan, room)
+        dialog = PlanDialog(window, self._context.archive, room.night.plan, room)
         dialog.accepted.connect(lambda: self.show_overview(room.stage != "playing"))
         dialog.show()
 
@@ -188,13 +188,13 @@ class Desk(QWidget):
         paper = new_menu(menu, tr("Hand in final scores"))
         for table in room.tables:
             add(paper, words.table_name(table.number) + "…", partial(self._hand_in, table))
-        earlier = new_menu(menu, tr("Correct an earlier round"))
-        earlier.menuAction().setVisible(room.round > 1)
-        for table in room.every_table:
-            name = f"{words.game_name(room.night.plan, table)}: {format_list(table.names)}"
-            add(
-                earlier, escape_mnemonic(name), partial(self._open, table), table.round < room.round
-            )
+        if room.round > 1:
+            earlier = new_menu(menu, tr("Correct an earlier round"))
+            for table in chain(*room.rounds[:-1]):
+                name = words.game_name(room.night.plan, table)
+                with_people = escape_mnemonic(f"{name}: {format_list(table.names)}")
+                add(earlier, with_people, partial(self._open, table))
+                add(paper, name + "…", partial(self._hand_in, table), not table.sheet.finished)
         menu.addSeparator()
         add(menu, tr("Codes for the tables’ phones…"), context.show_codes)
         add(

@@ -43,10 +43,10 @@ class FinalScoresForm(FormDialog):
 
     def __init__(self, parent: QWidget, room: Room, table: Table) -> None:
         about = tr("The totals from this table’s paper sheet.")
-        if table.sheet.game.started_hands:
+        if table.begun:
             about += " " + tr("They replace what was entered here. Undo brings that back.")
         super().__init__(parent, words.table_name(table.number), about)
-        self._room, self._number = room, table.number
+        self._room, self._table = room, table
         self._edits = {name: line_edit(name) for name in table.names}
         for name, edit in self._edits.items():
             self.field(name, edit)
@@ -61,7 +61,7 @@ class FinalScoresForm(FormDialog):
                 edit.setFocus()
                 return
             totals[name] = int(typed)
-        if self.attempt(lambda: self._room.hand_in(self._number, totals)):
+        if self.attempt(lambda: self._room.hand_in(self._table, totals)):
             self.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

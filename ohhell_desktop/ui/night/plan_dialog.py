@@ -1,7 +1,6 @@
 """The dialog that starts a night at several tables, or changes the one that is running."""
 
 import re
-from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
@@ -14,7 +13,8 @@ from ohhell_desktop.engine.refusals import Why
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.scorekeeping.night.games import NightGames
+from ohhell_desktop.scorekeeping.night.room import Room
+from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.text import room as words
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.i18n import tr, trn
@@ -37,26 +37,23 @@ from .attendance import Attendance
 
 
 class PlanDialog(Dialog):
-    """Who is here, and the tables, rounds and pot. `take` is the job that puts a plan into effect.
+    """Who is here, and the tables, rounds and pot.
 
-    `running` is the night whose plan is to change; without one, a night starts.
+    Given a `Room` as the `night`, it changes that room's plan. Otherwise it starts a night.
     """
 
     def __init__(
-        self,
-        parent: QWidget,
-        archive: Archive,
-        plan: NightPlan,
-        take: Callable[[NightPlan], Job[None]],
-        running: NightGames | None = None,
+        self, parent: QWidget, archive: Archive, plan: NightPlan, night: Tonight | Room
     ) -> None:
         super().__init__(parent, tr("Several tables"))
-        self._given, self._take, self._running = plan, take, running
-        self._begun = running.rounds_begun if running else 0
+        self._given, self._night = plan, night
+        self._running = running = night if isinstance(night, Room) else None
+        # With no entry yet, only the organiser knows whether the round has begun on paper.
+        self._again = QCheckBox(tr("Draw this round again"))
+        self._again.setChecked(bool(running and running.stage == "seating"))
         self.people = Attendance(plan.people)
         self._size = NumberBox(limits.MIN_AT_TABLE, limits.MAX_PLAYERS, plan.table_size)
-        least = max(1, min(self._begun, plan.rounds))
-        self._rounds = NumberBox(least, limits.MAX_ROUNDS, plan.rounds)
+        self._rounds = NumberBox(1, limits.MAX_ROUNDS, plan.rounds)
         self._seating = ComboBox(
             [
                 (tr("Mixed, to meet the most people"), "mixed"),
@@ -66,20 +63,21 @@ class PlanDialog(Dialog):
         self._seating.choose(plan.seating)
         self._final = QCheckBox(tr("Then a final for the best"))
         self._final.setChecked(plan.final)
-        for control in self._rounds, self._final:
-            control.setEnabled(self._begun <= plan.rounds)
         entry = f"{plan.entry / 100:.2f}" if plan.entry else ""
         self._entry = line_edit("", entry, tr("No money"))
         self._prizes = line_edit("", ", ".join(map(str, plan.prizes or (50, 30, 20))))
         self._tables, self._money = Label(weight=SEMIBOLD), Label(tone="soft")
         self._rules = Label(rules_in_brief(plan.rules), "soft")
         self._finish, self._progress = FinishTime(), JobProgress()
+        self._later = Label(tone="news")
         self._lay_out()
+        self._again.setVisible(self._again.isChecked())
         start = tr("Apply") if running else tr("Start the night")
-        self._ok = self.add_button(start, self._start, primary=True)
+        self.add_button(start, self._start, primary=True)
         for changed in (
             *(self.people.changed, self._size.valueChanged, self._rounds.valueChanged),
             *(self._final.toggled, self._entry.textChanged, self._prizes.textChanged),
+            self._again.toggled,
         ):
             changed.connect(self._check)
         self.people.refused.connect(self.show_message)
@@ -107,8 +105,8 @@ class PlanDialog(Dialog):
             fields.addRow(caption(label, control) if label else Label(), control)
         heading = Label(tr("Tables and rounds"), size=17, weight=BOLD)
         side = column(heading, fields, self._money, self._tables, self._rules, self._finish, gap=10)
-        if self._begun and self._running and self._running.stage != "seating":
-            side.addWidget(Label(tr("Changes count from the next round."), "news"))
+        side.addWidget(self._again)
+        side.addWidget(self._later)
         side.addStretch(1)
         sides = row(self.people, scroll_area(container(side)), gap=26)
         sides.setStretch(0, 1)
@@ -138,6 +136,12 @@ class PlanDialog(Dialog):
 
     def _check(self) -> None:
         """Say what the choices come to, or what is wrong with them."""
+        begun = self._running.round - self._again.isChecked() if self._running else 0
+        self._rounds.setMinimum(max(1, min(begun, self._given.rounds)))
+        for control in self._rounds, self._final:
+            control.setEnabled(begun <= self._given.rounds)
+        later = begun and not self._again.isChecked()
+        self._later.set_text_or_hide(tr("Changes count from the next round.") if later else "")
         self._fields.setRowVisible(self._prizes, bool(self._entry.text().strip()))
         plan, wrong, here = None, "", len(self.people.names)
         try:
@@ -154,7 +158,7 @@ class PlanDialog(Dialog):
         )
         self._money.set_text_or_hide(words.money(plan) if plan else "")
         if plan:
-            games = plan.rounds - self._begun + (1 if plan.final else 0)
+            games = plan.rounds - begun + (1 if plan.final else 0)
             rules = plan.rules_for(largest := plan.sizes[0])
             hands = trn("{n} hand", "{n} hands", len(rules.rungs(largest)))
             self._rules.set_text(f"{goal(rules) or hands} · {rules_in_brief(rules)}")
@@ -166,12 +170,17 @@ class PlanDialog(Dialog):
         self._given = replace(self._given, rules=replace(self._given.rules, ladder=ladder))
         self._check()
 
+    def _taking(self, plan: NightPlan) -> Job[None]:
+        if isinstance(self._night, Room):
+            return self._night.change_plan(plan, on_paper=not self._again.isChecked())
+        return self._night.begin(plan)
+
     def _start(self) -> None:
         if complaint := self.complaint():
             self.show_message(complaint)
         elif self.people.take_typed() and not self._progress.runner.busy:
             try:
-                job = self._take(self._plan())
+                job = self._taking(self._plan())
             except ValueError as error:
                 self.show_message(str(error))
             except AppError as error:
