@@ -26,7 +26,7 @@ from .pairing import Seat
 from .seats import follow_players
 from .taps import StateTokens, Tap, is_bounce, keeper_state
 from .views import keep, night, parts, player, watch
-from .views.tree import Graphics, Node, with_language
+from .views.tree import Child, Graphics, Node, with_language
 
 _ENTRIES = Offer.MADE, Offer.MISSED, Offer.LET_BID_STAND
 
@@ -56,9 +56,13 @@ class Hub:
         self._seated: object = None
         # Each role's view in each language, with the state that it was built from.
         self._views: dict[tuple[ClientRole, str], tuple[object, bytes]] = {}
+        # What the watchers of each table have in common, in each language, during one `publish`.
+        self._watched: dict[tuple[Keeper | None, str], list[Child]] = {}
         self.clients: dict[Client, ClientRole] = {}
         self.needs_publish = Event()
         self.clients_changed = Event()
+        # The owner emits this whenever the TV's page may have changed.
+        self.tv_changed = Event()
         self._clients_unreported = False
         self._closed = False
         access.changed.listen(self._access_changed)
@@ -180,7 +184,7 @@ class Hub:
         room, own, before = self.room, language(), self._views
         standing = room and (room.night, room.stage, room.standings, room.seatings[-1:])
         shared = standing, self.access.changed.count, self._window.open_game.saving.safe
-        self._views = {}
+        self._views, self._watched = {}, {}
         for client, role in self.clients.items():
             # Pages of one role and language share their view. The TV's pages are the window's,
             # with its drawing caches, and so in its language.
@@ -188,10 +192,10 @@ class Hub:
             if key not in self._views:
                 # A tap at one table changes no view of another.
                 keeper = self._keeper_for(role)
-                state = shared, keeper, keeper and keeper.changed.count
+                at_table = shared, keeper, keeper and keeper.changed.count
+                state = self.tv_changed.count if role.kind == "tv" else at_table
                 built, view = before.get(key, (None, b""))
-                holds = built == state and role.kind != "tv"
-                self._views[key] = state, view if holds else self._message(*key)
+                self._views[key] = state, view if built == state else self._message(*key)
             view = self._views[key][1]
             if client.view != view:
                 client.view = view
@@ -221,10 +225,14 @@ class Hub:
             view = keep.view(question, graphics, self.access, alone=not role.table)
         elif own := self._own_bid(role):
             view = player.view(own, graphics)
+        elif role.kind == "watcher":
+            if (key := (keeper, language())) not in self._watched:
+                self._watched[key] = watch.view(question, graphics, role)
+            view = self._watched[key]
         else:
             view = watch.view(question, graphics, role)
         if room and (role.table or role.name):
-            view.insert(0, night.banner(room, role))
+            view = [night.banner(room, role), *view]
         return parts.phone(view, saved=self._window.open_game.saving.safe)
 
     def tap(self, tap: Tap, secret: str, address: str) -> str:

@@ -54,7 +54,7 @@ def time_left(record: GameRecord, now: datetime) -> timedelta | None:
     began = max(filter(None, record.hand_times), default=record.started)
     # However long the hand in play has lasted, the others are still to be played.
     spent = min(max(now - began, timedelta()), to_play[0] * 0.9)
-    return sum(to_play, timedelta()) - (spent if game.started_hands else timedelta())
+    return sum(to_play, timedelta()) - (spent if game.hands[0].started else timedelta())
 
 
 def time_taken(record: GameRecord) -> timedelta | None:

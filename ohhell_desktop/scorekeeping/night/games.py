@@ -5,7 +5,6 @@ from datetime import date, datetime, timedelta
 from itertools import chain
 from typing import Literal
 
-from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.night.draw import Seating
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.errors import AppError
@@ -36,7 +35,7 @@ class Table:
 
     @property
     def begun(self) -> bool:
-        return self.timeline.game.started_hands > 0
+        return any(hand.started for hand in self.timeline.game.hands)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -115,8 +114,9 @@ class NightGames:
     def table_of(self, name: str) -> Table | None:
         """Where somebody plays in the latest round."""
         for table in self.tables:
-            if any(name_key(p.name) == name_key(name) for p in table.timeline.game.present):
-                return table
+            for player in table.timeline.game.players:
+                if player.name == name and not player.left:
+                    return table
         return None
 
     def time_left(self, now: datetime) -> timedelta | None:
