@@ -11,21 +11,19 @@ from ohhell_desktop.text.names import kinds_of
 from ohhell_desktop.text.prompt import Prompt, key_hint, trump_prompt, wager_caption
 from ohhell_desktop.text.rules import goal, rules_in_brief
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, scaled
-from ohhell_desktop.ui.widgets.controls import Label, link
+from ohhell_desktop.ui.widgets.controls import Label, link, set_style_property
 from ohhell_desktop.ui.widgets.layout import STRETCH, bring_into_view, column
 
 from .answers import AnswerButtons, BonusButtons
-from .buttons import NumberPad, SuitPad
-from .roster import Roster
+from .buttons import NumberPad, Roster, SuitPad
 
 
 class _Line(Label):
     """A label that is a set number of lines high, so that the buttons below it never move."""
 
     def __init__(self, lines: int, tone: str = "", size: int = 14, weight: int = 400) -> None:
+        super().__init__("", tone, size, weight, wrap=lines > 1)
         self._lines = lines
-        super().__init__("", tone, size, weight)
-        self.setWordWrap(lines > 1)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -35,21 +33,6 @@ class _Line(Label):
         room = width if self._lines == 1 else int(width * self._lines * 0.85)
         shown = metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, room)
         self.setText(shown) if self._lines == 1 else self.set_text(shown)
-
-
-class _Heading(_Line):
-    """Whose turn it is, on gold for a bid and on green for tricks."""
-
-    def __init__(self) -> None:
-        super().__init__(1, size=24, weight=BOLD)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.setProperty("part", "")
-
-    def show_part(self, part: str) -> None:
-        if part != self.property("part"):
-            self.setProperty("part", part)
-            self.style().polish(self)
-            self.update()
 
 
 class EntryPanel(QWidget):
@@ -65,7 +48,9 @@ class EntryPanel(QWidget):
         self.cards = _Line(1, size=28, weight=BOLD)
         self.trump = _Line(1, "soft")
         self.suits = SuitPad(keeper.trump)
-        self.heading = _Heading()
+        self.heading = _Line(1, size=24, weight=BOLD)
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.heading.setProperty("part", "")
         self.detail = _Line(2, "soft")
         self.numbers = NumberPad(keeper.number)
         self.answers, self.remedies = AnswerButtons(keeper.take), AnswerButtons(keeper.take)
@@ -84,11 +69,10 @@ class EntryPanel(QWidget):
         turn = column(self.heading, self.detail, gap=3)
         points = self.bonuses, self.whose, self.figures
         remedies = self.remedies, self._more, self.repairs
-        overrides = self.answers, self.numbers, *points, self.alert, self.news, *remedies
+        entries = self.answers, self.numbers, *points, self.alert, self.news, *remedies
         players = column(self.leads, self.roster, gap=2)
-        layout = column(hand, turn, *overrides, STRETCH, players, self.hint, gap=8)
-        layout.setContentsMargins(16, 10, 16, 8)
-        self.setLayout(layout)
+        parts = hand, turn, *entries, STRETCH, players, self.hint
+        self.setLayout(column(*parts, margin=(16, 10, 16, 8)))
 
     def show_turn(
         self, question: Question, index: int, prompt: Prompt, width: int, ends: str
@@ -107,7 +91,8 @@ class EntryPanel(QWidget):
         # Where the rules never let the keeper choose, the room is better used below.
         self.suits.setVisible(game.rules.trump.mode not in ("always", "never") and not bare)
         part = question.cell.part if question.cell and not question.typing else ""
-        self.heading.show_part(part)
+        # It stands on gold for a bid, and on green for tricks.
+        set_style_property(self.heading, "part", part)
         self.heading.fit(prompt.heading, width - scaled(16))
         self.detail.fit(prompt.detail, width)
         chosen = game.number(question.cell) if question.cell and not question.typing else None
