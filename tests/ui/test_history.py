@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QScrollArea
 
 from ohhell_desktop.engine import new_game
 from ohhell_desktop.engine.ladder import Ladder
@@ -234,6 +235,24 @@ def test_somebody_is_merged_with_a_name_from_the_game_in_play(start):
     pad.choose("Is really", "Bobby")
     pad.click("Merge")
     assert players(pad).keys() == {"Ann", "Bobby"}
+
+
+def test_same_person_says_when_the_library_cannot_be_read(pad, data_folder):
+    pad.press("Ctrl+Tab")
+    with closing(sqlite3.connect(data_folder / "library.sqlite3", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        pad.click("Same person as…")
+        assert "library" in pad.front.error_label.text()
+
+
+def test_a_players_card_stays_scrolled_for_the_next_player(pad):
+    pad.press("Ctrl+Tab")
+    pad.front.resize(pad.front.width(), 480)
+    pad.wait_for_work()
+    (area,) = pad.shown(QScrollArea)
+    area.verticalScrollBar().setValue(60)
+    pick(pad, 1, "All-time table")
+    assert area.verticalScrollBar().value() == 60
 
 
 def test_the_time_that_was_set_is_shown(pad):

@@ -1,5 +1,6 @@
 import re
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ohhell_desktop.storage.instance_lock import InstanceLock
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.ui.shell.app import keep_to_one_window
 from ohhell_desktop.ui.shell.crashes import CrashReporter
+from ohhell_desktop.ui.widgets.ladder_picture import LadderPicture
 from tests.games import table
 from tests.ui.pad import wait_until, words_in
 
@@ -190,6 +192,21 @@ def test_after_an_error_the_advice_for_unsaved_scores_can_be_followed(pad, hold,
     pad.click("Close", first, f"{second}…")
     pad.choose_file(tmp_path / "copy.ohhell")
     assert "Saved as" in pad.notices
+
+
+def test_a_picture_that_cannot_be_laid_out_is_reported_and_the_game_goes_on(
+    pad, monkeypatch, tmp_path
+):
+    reporter = CrashReporter(tmp_path)
+    reporter.window = pad.window
+    monkeypatch.setattr(sys, "excepthook", reporter.report)
+    monkeypatch.setattr(LadderPicture, "_bars", lambda self, box: 1 / 0)
+    pad.click("Rules")
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    assert "Something went wrong" in pad.said
+    pad.click("Close", "Cancel")
+    pad.type("1")
+    assert pad.cell(1, "Bob", "bid") == "1"
 
 
 @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])

@@ -1,8 +1,10 @@
 """A widget that shows a scene, and repaints only what has changed in it."""
 
+import sys
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -72,7 +74,12 @@ class Canvas(QWidget):
 
     def _reset(self) -> None:
         self._places, self._ground = {}, ""
-        self.refresh()
+        try:
+            self.refresh()
+        except Exception as error:
+            # Reported afterwards: PySide crashes on an error while a window is being shown.
+            report = partial(sys.excepthook, type(error), error, error.__traceback__)
+            QTimer.singleShot(0, report)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reset()

@@ -1,12 +1,16 @@
-"""Line charts: the race, hand by hand, and the axes that other charts share."""
+"""Line charts: a game's race, hand by hand; a season's, day by day; and their axes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.avatars import Face, Faces
-from ohhell_desktop.text.formats import format_number
+from ohhell_desktop.stats.league import League
+from ohhell_desktop.stats.league_points import POINT
+from ohhell_desktop.text.formats import format_date, format_number
 from ohhell_desktop.text.i18n import tr
 
 from .faces import line_colour, portrait
@@ -17,6 +21,7 @@ from .theme import SEMIBOLD, Theme
 _SOLID_LINES = 6
 
 Points = list[tuple[float, float]]
+_MOST_LINES, _MOST_POINTS = 8, 120
 
 
 class Axis(NamedTuple):
@@ -53,7 +58,7 @@ def value_axis(box: Box, values: Sequence[int], size: float, theme: Theme) -> tu
     return axis, scene
 
 
-def end_heights(lines: Sequence[Points], gap: float, room: Box) -> list[float]:
+def _end_heights(lines: Sequence[Points], gap: float, room: Box) -> list[float]:
     """The heights of the lines' labels, from the top: as near their ends as `gap` allows."""
     heights, above = list[float](), room.y - gap
     for to_come, points in zip(reversed(range(len(lines))), lines, strict=True):
@@ -62,7 +67,7 @@ def end_heights(lines: Sequence[Points], gap: float, room: Box) -> list[float]:
     return heights
 
 
-def player_line(
+def _player_line(
     points: Points, plot: Box, disc: Box, face: Face, size: float, theme: Theme
 ) -> Scene:
     """Draw a player's line, and a thin one that leads from its end to their face in `disc`."""
@@ -81,9 +86,8 @@ def _series(sheet: Scoresheet, gaps: bool) -> dict[int, list[tuple[int, int]]]:
     moments += [(number, row.totals) for number, row in enumerate(sheet.rows, 1) if row.scores]
     spans = {}
     for player in game.players:
-        played = [
-            i for i, (n, _) in enumerate(moments) if n and player.id in sheet.rows[n - 1].scores
-        ]
+        rows = ((i, sheet.rows[n - 1]) for i, (n, _) in enumerate(moments) if n)
+        played = [i for i, row in rows if player.id in row.scores]
         last = played[-1] if played and player.left else len(moments) - 1
         spans[player.id] = range(played[0] - 1 if played else last, last + 1)
     series: dict[int, list[tuple[int, int]]] = {player.id: [] for player in game.players}
@@ -132,16 +136,49 @@ def race_chart(
 
     ranked = sorted(zip(players, names, strict=True), key=lambda each: -series[each[0].id][-1][1])
     lines = [[(x(hand), axis.y(value)) for hand, value in series[p.id]] for p, _ in ranked]
-    heights = end_heights(lines, name_size * 1.3, graph.inset(0, name_size * 0.7))
+    heights = _end_heights(lines, name_size * 1.3, graph.inset(0, name_size * 0.7))
     for (player, name), points, y in reversed(list(zip(ranked, lines, heights, strict=True))):
         face, dot = faces[player.id], size * 0.45
         disc = Box(plot.right + size * 1.85, y, 0, 0).square(name_size * 1.26)
         label = Box(plot.right + size * 2.9, y - name_size * 0.6, name_width, name_size * 1.2)
         figure = label._replace(x=box.right - figure_width, w=figure_width)
         scene += [
-            *player_line(points, plot, disc, face, size, theme),
+            *_player_line(points, plot, disc, face, size, theme),
             Shape(Box(*points[-1], 0, 0).square(dot), line_colour(face, theme), dot / 2),
             text(label, name, name_size, theme.ink, SEMIBOLD, "left", role="name"),
             text(figure, figures[player.id], name_size, theme.ink, SEMIBOLD, "right"),
         ]
+    return scene
+
+
+def season_chart(
+    league: League, faces: Mapping[str, Face], box: Box, size: float, theme: Theme
+) -> Scene:
+    """Draw a line for each of the first few in a table, ending in a face. `faces` are by name."""
+    side = size * 1.9
+    days: dict[date | None, int] = {day: number for number, day in enumerate(league.days, 1)}
+    graph, below = box.cut_top(box.h - size * 1.6)
+    careers = list(league.careers.values())[: min(_MOST_LINES, int(graph.h // (side + 2)))]
+    if not careers:
+        return []
+    top = max(1, ceil(careers[0].league_points))
+    axis, scene = value_axis(graph.cut_left(graph.w - side * 1.6)[0], [0, top], size, theme)
+    plot, lines = axis.plot, []
+    for career in careers:
+        totals, total = {days[career.played[0].night] - 1: 0.0}, 0
+        for game, earned in zip(career.played, career.earned, strict=True):
+            total += earned
+            totals[days[game.night]] = total / POINT
+        totals[len(days)] = total / POINT
+        points = [(plot.x + plot.w * n / len(days), axis.y(value)) for n, value in totals.items()]
+        lines.append([points[0], *points[: 0 : -max(1, len(points) // _MOST_POINTS)][::-1]])
+    heights = _end_heights(lines, side + 2, graph.inset(0, side / 2 + 1))
+    for career, points, y in reversed(list(zip(careers, lines, heights, strict=True))):
+        disc = Box(box.right - side - 1, y - side / 2, side, side)
+        scene += _player_line(points, plot, disc, faces[career.name], size, theme)
+    first, last = format_date(league.days[0]), format_date(league.days[-1])
+    halves = below._replace(x=plot.x, w=plot.w).columns(2, size)
+    if first != last and max(width_of(first, size), width_of(last, size)) <= halves[0].w:
+        scene.append(text(halves[0], first, size, theme.soft, align="left"))
+        scene.append(text(halves[1], last, size, theme.soft, align="right"))
     return scene

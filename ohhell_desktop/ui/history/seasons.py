@@ -25,7 +25,7 @@ from ohhell_desktop.storage.library.seasons import Season
 from ohhell_desktop.text import league as words
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.ui.drawing.canvas import Canvas
-from ohhell_desktop.ui.drawing.season_chart import season_chart
+from ohhell_desktop.ui.drawing.chart import season_chart
 from ohhell_desktop.ui.drawing.theme import BOLD, current_theme, scaled
 from ohhell_desktop.ui.widgets.controls import ComboBox, Label, button, caption, listen, small_tool
 from ohhell_desktop.ui.widgets.fields import DateEdit

@@ -3,10 +3,10 @@
 from ohhell_desktop.scorekeeping.avatars import Avatars
 from ohhell_desktop.text.i18n import tr
 from ohhell_desktop.text.league import LeagueTable
+from ohhell_desktop.ui.drawing.chart import season_chart
 from ohhell_desktop.ui.drawing.payments import payment_cards, rows_for
 from ohhell_desktop.ui.drawing.ranking import RankingStyle, heading_height, ranking, table_rows
 from ohhell_desktop.ui.drawing.scene import Box, Scene, text, wrap
-from ohhell_desktop.ui.drawing.season_chart import season_chart
 from ohhell_desktop.ui.drawing.theme import BOLD, REGULAR, Theme
 
 from .paper import PAPER, framed

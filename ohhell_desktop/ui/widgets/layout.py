@@ -108,15 +108,13 @@ def scroll_area(content: QWidget) -> QScrollArea:
     return area
 
 
-def bring_into_view(widget: QWidget, *, to_the_top: bool = False, around: int = 8) -> None:
+def bring_into_view(widget: QWidget, *, around: int = 8) -> None:
     """Scroll to a widget that has just been shown, once the layout has made room for it."""
 
     def scroll() -> None:
         for area in widget.window().findChildren(QScrollArea):
             if area.isAncestorOf(widget):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-                if to_the_top:
-                    area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
                 area.ensureWidgetVisible(widget, 0, around)
 
     QTimer.singleShot(0, widget, scroll)
