@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -38,7 +39,7 @@ class ColumnMap:
     def width(self) -> int:
         return len(self.labels)
 
-    @property
+    @cached_property
     def fields(self) -> set[str]:
         return {name for meaning in self.meanings for name in meaning.field.split("/")}
 

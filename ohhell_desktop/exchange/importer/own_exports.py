@@ -63,10 +63,13 @@ class _Columns:
         self.map = ColumnMap(tuple(map(_meaning, heading)), tuple(heading))
         self.names = {key_of(name): name for _, name in self.map.meanings if name}
         self.shared: dict[str, int] = {}
+        self.left: dict[str, int] = {}
         self.own: dict[str, list[tuple[str, int]]] = {}
         for at, (field, player) in enumerate(self.map.meanings):
             # The running totals follow from the points.
-            if field in _OF_A_PLAYER and not (field == "total" and self.map.has("points")):
+            if field == "left":
+                self.left[player] = at
+            elif field in _OF_A_PLAYER and not (field == "total" and self.map.has("points")):
                 self.own.setdefault(player, []).append((field, at))
             elif field:
                 self.shared[field] = at
@@ -99,15 +102,14 @@ class OwnExport:
         """Take in the rows, and yield how many games there are after each."""
         columns, page = None, self._page
         for number, cells in rows:
-            simple = columns and not columns.map.has("game")
-            if cells[0] in ("game", "Hand") or (is_text(cells) and cells[0] != "Place"):
+            if cells[0] not in self._games and cells[0] != "Place" and is_text(cells):
                 if _is_heading(cells) or _is_simple_heading(cells):
                     columns = _Columns(cells, number)
                     page.tables.append(TableReport(columns.map, shapes(cells), [number], 0, number))
                 else:
                     self._titles[number + 1] = note_of((number, cells))[1]
                 continue
-            if columns is None or (field_of(cells[0]) == "total" and not simple):
+            if columns is None or ("game" in columns.shared and field_of(cells[0]) == "total"):
                 self._titles[number + 1] = note_of((number, cells))[1]
                 continue
             if any(cells[columns.map.width :]):
@@ -138,7 +140,10 @@ class OwnExport:
             hands[number] = DraftHand(row, _number(row, "hand", number), cards, about, {})
         for player, own in columns.own.items():
             if figures := [(field, cells[at]) for field, at in own if cells[at]]:
-                _add(draft, hands[number], player or columns.cell(cells, "player"), row, figures)
+                name = player or columns.cell(cells, "player")
+                _add(draft, hands[number], name, row, figures)
+                if player in columns.left and cells[columns.left[player]] == "yes":
+                    draft.left.add(key_of(name))
 
     def drafts(self) -> Iterator[Draft]:
         """The games that were read."""
@@ -161,12 +166,11 @@ def _add(
     draft.names.setdefault(key := key_of(name), name)
     if other := hand.played.get(key):
         raise SheetError(ImportReason.PLAYER_TWICE, row=row, other=other.row, name=name)
-    played = read_played(row, [each for each in figures if each[0] != "left"])
-    if ("left", "yes") in figures:
-        draft.left.add(key)
+    played = read_played(row, figures)
     # A start is written as part of the first hand's adjustment and points.
-    played.adjustment -= played.start
-    played.points = None if played.points is None else played.points - played.start
+    if played.start:
+        played.adjustment -= played.start
+        played.points = None if played.points is None else played.points - played.start
     played.made = played.made if played.tricks is None else None
     if played.points is None and played.total is None and not played.has_result:
         raise SheetError(ImportReason.MISSING_VALUE, row=row, column="points")

@@ -27,7 +27,7 @@ from ohhell_desktop.storage.library.undo import Timeline, new_id
 from ohhell_desktop.storage.preferences import PreferenceFile
 
 from .archive import Archive
-from .matching import Match, Matcher, SimilarAnswer, Verdict, corrected, fingerprint
+from .matching import Match, Matcher, SimilarAnswer, Verdict, corrected
 
 # A file, or the text of pasted cells.
 SheetSource = Path | str
@@ -130,7 +130,7 @@ def add_games(archive: Archive, matches: Sequence[Match]) -> Job[list[str]]:
         record = found.record
         if verdict is Verdict.NEW or held is None:
             game_id = new_id() if held and held.id == record.id else record.id
-            record = replace(record, id=game_id, imports=(fingerprint(record.game),))
+            record = replace(record, id=game_id)
             timelines[game_id] = Timeline(record)
         elif verdict in (Verdict.CORRECTED, Verdict.DELETED):
             timeline = timelines[held.id] = timelines.get(held.id) or archive.library.get(held.id)

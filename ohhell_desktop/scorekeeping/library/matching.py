@@ -65,18 +65,18 @@ class Match(NamedTuple):
         return self.verdict is Verdict.NEW and not self.found.record.dated
 
 
-def _numbers(game: Game) -> _Numbers:
+def _numbers(game: Game, sheet: Scoresheet | None = None) -> _Numbers:
     seats = {player.id: seat for seat, player in enumerate(game.players)}
     return [
         {seats[e.player]: (e.bid, e.tricks, row.scores[e.player].points) for e in row.hand.entries}
-        for row in Scoresheet(game).rows
+        for row in (sheet or Scoresheet(game)).rows
         if row.scores
     ]
 
 
-def fingerprint(game: Game) -> int:
+def fingerprint(game: Game, sheet: Scoresheet | None = None) -> int:
     """A checksum of a game's numbers. Names and the title make no difference to it."""
-    return crc32(msgspec.json.encode([sorted(hand.items()) for hand in _numbers(game)]))
+    return crc32(msgspec.json.encode([sorted(hand.items()) for hand in _numbers(game, sheet)]))
 
 
 def _seat_map(new: Game, held: Game, people: People) -> dict[int, int]:
@@ -213,9 +213,8 @@ class Matcher:
     def _load(self, game_id: str) -> Timeline | None:
         return self._pending.get(game_id) or self._archive.library.load_if_sound(game_id)
 
-    def _candidates(self, record: GameRecord, taken: set[str]) -> list[str]:
+    def _candidates(self, summary: GameSummary, taken: set[str]) -> list[str]:
         """The games most like this one, by what their summaries say."""
-        summary = summarise(record)
         clues = {*self._clues(summary), *self._clues(summary, self._people.current_name)}
         shared = Counter(each for clue in clues for each in self._by_clue.get(clue, ()))
         # Under another date, a game is worth a look only if all the totals but one are the same.
@@ -223,9 +222,7 @@ class Matcher:
             game_id
             for game_id, count in shared.most_common()
             if game_id not in taken
-            and (
-                count >= len(summary.players) - 1 or _could_be_one(record, self._summaries[game_id])
-            )
+            if count >= len(summary.players) - 1 or _could_be_one(summary, self._summaries[game_id])
         )
         return list(islice(likely, _CANDIDATES))
 
@@ -240,12 +237,12 @@ class Matcher:
             verdict = Verdict.DELETED
         return Match(found, verdict, held.record)
 
-    def _by_likeness(self, found: ImportedGame, taken: set[str], *, exact: bool) -> Match | None:
+    def _by_likeness(self, found: ImportedGame, ids: list[str], *, exact: bool) -> Match | None:
         """The match with the game that is most like this one. An `exact` one agrees throughout."""
         record = found.record
         options = [
             (*_likeness(record.game, held.game, self._people), held)
-            for held in filter(None, map(self._load, self._candidates(record, taken)))
+            for held in filter(None, map(self._load, ids))
         ]
         for share, entries, held in sorted(options, key=itemgetter(0), reverse=True):
             same = share == 1 and len(_numbers(held.game)) == len(_numbers(record.game))
@@ -265,7 +262,12 @@ class Matcher:
     def match(self, games: Sequence[ImportedGame]) -> Job[list[Match]]:
         """Match one file's games. No two of them are the same game, unless they have its id."""
         matches: dict[int, Match] = {}
-        for index, found in enumerate(games):
+        games, summaries = list(games), []
+        for index, read in enumerate(games):
+            sheet = Scoresheet(read.record.game)
+            record = replace(read.record, imports=(fingerprint(sheet.game, sheet),))
+            found = games[index] = read._replace(record=record)
+            summaries.append(summarise(record, sheet))
             if held := self._load(found.record.id):
                 matches[index] = self._settled(found, held)
             yield index / len(games) / 2
@@ -273,7 +275,8 @@ class Matcher:
         # Exact matches go first, so that a game which is only alike cannot take their place.
         for exact in True, False:
             for index, found in enumerate(games):
-                if index not in matches and (match := self._by_likeness(found, taken, exact=exact)):
+                ids = [] if index in matches else self._candidates(summaries[index], taken)
+                if match := self._by_likeness(found, ids, exact=exact):
                     matches[index] = match
                     taken.add(match.held.id if match.held else "")
                 yield 0.5 + index / len(games) / 2
@@ -285,7 +288,7 @@ class Matcher:
             else:
                 matches[index] = Match(found, Verdict.NEW)
                 self._pending[found.record.id] = Timeline(found.record)
-                self._add(summarise(found.record))
+                self._add(summaries[index])
         return [matches[index] for index in range(len(games))]
 
 

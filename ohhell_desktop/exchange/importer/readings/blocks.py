@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -177,8 +178,10 @@ def find_blocks(rows: Iterable[SourceRow], shift: int = 0) -> Iterator[Block | N
     block: Block | None = None
     head: list[SourceRow] = []
     other_cells = 0
-    for row in rows:
+    for number, cells in rows:
         yield None
+        # All the rows are kept, and most of their cells are the same few texts.
+        row = number, [*map(sys.intern, cells)]
         if is_text(row[1]) or _leads(row, head, block):
             head.append(row)
             if (other_cells := other_cells + len(row[1])) > MAX_OTHER_CELLS:

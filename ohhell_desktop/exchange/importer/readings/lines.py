@@ -1,9 +1,10 @@
 """Reading a table's cells by its column map, into a line of figures for each hand."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import time
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -36,7 +37,7 @@ _MORNING = time(6)
 _YES = "yes", "y", "true", "1", "x", "*", "d", "✓"
 
 
-@dataclass(slots=True)
+@dataclass
 class Line:
     """The players' figures in one hand, or in a row such as the totals.
 
@@ -52,7 +53,7 @@ class Line:
     notes: tuple[tuple[int, str], ...]
     played: dict[str, Played] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def scores(self) -> dict[str, int]:
         """Each player's one figure: the score, or whatever number stands alone in their cells."""
         found = {}
@@ -76,8 +77,13 @@ class Lines:
     moved: int = 0
 
 
-def read_played(row: int, cells: list[tuple[str, str]]) -> Played:
+def read_played(row: int, cells: Iterable[tuple[str, str]]) -> Played:
     """One player's figures, from the field and the text of each of their cells."""
+    return Played(row, **_figures(tuple(cells)))
+
+
+@lru_cache(4096)
+def _figures(cells: tuple[tuple[str, str], ...]) -> dict[str, Any]:
     figures: dict[str, Any] = {}
     for name, text in cells:
         if name == "note":
@@ -97,7 +103,7 @@ def read_played(row: int, cells: list[tuple[str, str]]) -> Played:
             figures["adjustment"] = figures.get("adjustment", 0) + amount
         else:
             figures["points" if name == "final" else name] = number
-    return Played(row, **figures)
+    return figures
 
 
 def _apart(cells: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
@@ -226,7 +232,7 @@ class LineReader:
                 continue
             if not self._brackets_negate:
                 cells = [(each, text if parts(text) else text.strip("()")) for each, text in cells]
-            played = read_played(number, list(_apart(cells)) if self._several else cells)
+            played = read_played(number, _apart(cells) if self._several else cells)
             if self._listed or played != Played(number):
                 self._lines.names.setdefault(key := key_of(name), name)
                 yield key, played

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -37,7 +38,8 @@ class _Rows:
         self._lines, self._names, self._fields = lines, names, fields
         kept = [name for name in SCORES if name in fields]
         self._scores = "both" if len(kept) > 1 else kept[0] if kept else "points"
-        self._weighed: dict[object, tuple[Tally, float]] = {}
+        # Most games are the same in many readings.
+        self.tally, self._weight = cache(self._tally), cache(weigh_game)
         rows = list(row_topics(lines, self._scores))
         self.topics = [*rows, *self._style_topics()]
         if self._scores != "final":
@@ -77,17 +79,13 @@ class _Rows:
         for start, end in zip(starts, [*starts[1:], len(kinds)], strict=True):
             yield start, tuple(kinds[start:end]), Style(**style)
 
-    def tally(self, start: int, kinds: tuple[str, ...], style: Style) -> Tally:
+    def _tally(self, start: int, kinds: tuple[str, ...], style: Style) -> Tally:
         lines = list(zip(self._lines[start:], kinds, strict=False))
         return tally(lines, self._names, self._fields, style)
 
     def weigh(self, choices: Choices) -> tuple[list[Tally], float]:
-        games = list(self.games(choices))
-        for game in games:
-            if game not in self._weighed:
-                self._weighed[game] = (added := self.tally(*game)), weigh_game(added)
-        found = [self._weighed[game] for game in games]
-        return [each for each, _ in found], sum(weight for _, weight in found)
+        tallies = [self.tally(*game) for game in self.games(choices)]
+        return tallies, sum(map(self._weight, tallies))
 
 
 def _runs(lines: Lines, chosen: ColumnMap) -> list[list[Line]]:

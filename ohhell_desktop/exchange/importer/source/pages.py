@@ -2,7 +2,6 @@
 
 import csv
 import re
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -66,7 +65,7 @@ def read_pages(data: bytes, encoding: str | None, code_page: str) -> Job[list[So
 def _tidied(rows: Iterator[SourceRow]) -> Iterator[SourceRow]:
     """The rows that hold something, without the spaces and apostrophes around their cells."""
     for number, written in rows:
-        cells, text = [sys.intern(cell.strip()) for cell in written], "".join(written)
+        cells, text = [*map(str.strip, written)], "".join(written)
         if "'" in text:
             cells = [*map(unescape_formula, cells)]
         # 5.000 is five only where the row's other numbers have three decimals too.
