@@ -92,7 +92,7 @@ class Commands(QObject):
         from ohhell_desktop.ui.night.plan_dialog import PlanDialog
 
         plan = NightPlan(tuple(names), rules)
-        dialog = PlanDialog(settings, self._archive, plan, self._tonight.begin)
+        dialog = PlanDialog(settings, self._archive, plan, self._tonight)
         dialog.accepted.connect(settings.accept)
         dialog.accepted.connect(lambda: self.preferences.remember(rules=rules))
         dialog.show()
