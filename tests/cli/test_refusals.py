@@ -1,6 +1,7 @@
 import ast
 import shlex
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -112,6 +113,7 @@ def refusals_in_the_source():
 def test_every_refusal_gives_the_facts_that_its_sentence_needs():
     examples = {"games": ["g1"], "refusal": SheetError(ImportReason.NO_ROWS)}
     examples |= {"reason": "too deep", "hands": [1], "suit": "cups", "word": "wager"}
+    examples |= {"night": date(2025, 3, 1), "cause": SheetError(ImportReason.NO_ROWS)}
     found = list(refusals_in_the_source())
     assert len(found) > 50
     for why, names in found:

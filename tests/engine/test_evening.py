@@ -24,6 +24,10 @@ from tests.games import NAMES, play_random_hand, random_number, record_of
 randoms = st.integers(0, 2**32).map(Random)
 
 
+def unadjusted(hand):
+    return replace(hand, entries=tuple(replace(e, adjustment=0, note="") for e in hand.entries))
+
+
 class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -52,9 +56,12 @@ class Evening(RuleBasedStateMachine):
             after = move(before, *arguments, **options)
         except Refusal:
             return
-        for index, hand in enumerate(before.hands):
+        # A penalty on a hand that is now not played may have moved to one that was.
+        waiting = any(e.adjustment for h in before.hands if not h.scored for e in h.entries)
+        had, has = ([*map(unadjusted, g.hands)] if waiting else g.hands for g in (before, after))
+        for index, hand in enumerate(had):
             if hand.scored and index != corrects:
-                assert hand in after.hands if moves_rows else after.hands[index] == hand
+                assert hand in has if moves_rows else has[index] == hand
         self.timeline.push(after)
         self.past, self.future = [*self.past, before], []
 

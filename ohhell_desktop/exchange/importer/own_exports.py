@@ -102,7 +102,9 @@ class OwnExport:
         """Take in the rows, and yield how many games there are after each."""
         columns, page = None, self._page
         for number, cells in rows:
-            if cells[0] not in self._games and cells[0] != "Place" and is_text(cells):
+            known = cells[0] in self._games or cells[0] == "Place"
+            # A heading is not all text if a player's name is a number.
+            if cells[0] in ("game", "Hand") or (not known and is_text(cells)):
                 if _is_heading(cells) or _is_simple_heading(cells):
                     columns = _Columns(cells, number)
                     page.tables.append(TableReport(columns.map, shapes(cells), [number], 0, number))

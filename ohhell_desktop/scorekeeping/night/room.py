@@ -302,8 +302,9 @@ class Room(NightGames):
             taken = {name_key(player.name) for player in table.timeline.game.players}
             for player in after.players:
                 if table.round == seat.round and name_key(player.name) in taken:
-                    reason = KeepingReason.AT_ANOTHER_TABLE
-                    raise KeepingError(reason, name=player.name, table=table.number)
+                    raise KeepingError(
+                        KeepingReason.AT_ANOTHER_TABLE, name=player.name, table=table.number
+                    )
         known = [*self.night.plan.people, *(name for t in self.every_table for name in t.names)]
         names = corrected_names(before, after, known)
         night = self.night.renamed(names.items())

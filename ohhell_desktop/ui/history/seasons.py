@@ -105,7 +105,7 @@ class SeasonsPage(HistoryPage):
         about = tr("Places gained on the last day of play")
         return [
             rank,
-            ListColumn("", moved, lambda c: c.moved or 0, 50, about=about, ink=ink),
+            ListColumn("", moved, lambda c: c.moved or 0, 50, figure=True, about=about, ink=ink),
             player,
             number_column(points)._replace(bold=True),
             *map(number_column, others),

@@ -87,10 +87,11 @@ class SharingSession(QObject):
         self._idle = self._timer(_AWAKE_AFTER_MS, self._awake.stop)
         changes = context.keeper.changed, context.tonight.tables_changed
         listen(self, self._stay_awake, *changes)
-        tv.changed.connect(self._views_changed)
+        tv.changed.connect(self._tv_changed)
         listen(self, self.hub.follow, *changes)
         listen(self, self._views_changed, *changes, open_game.saving_changed)
         listen(self, self._renew, access.secrets_changed)
+        listen(self, self._count_tables, *changes)
         listen(self, self._publish_soon, self.hub.needs_publish)
         listen(self, self._show_request, self.hub.clients_changed)
         listen(self, self._close_outdated, open_game.opened)
@@ -131,6 +132,10 @@ class SharingSession(QObject):
     def _run(self, work: Callable[[], object]) -> None:
         work()
 
+    def _tv_changed(self) -> None:
+        self.hub.tv_changed.emit()
+        self._views_changed()
+
     def _views_changed(self) -> None:
         if self.hub.clients:
             self._publish_soon()
@@ -162,8 +167,17 @@ class SharingSession(QObject):
         self._save()
         self._context.notices.withdraw("network")
 
+    @property
+    def _table_count(self) -> int:
+        return room.table_count if (room := self.hub.room) else 0
+
+    def _count_tables(self) -> None:
+        """Store how many tables there are, since the command line prints a link for each."""
+        if self.pairing.table_count != self._table_count:
+            self._renew()
+
     def _save(self) -> None:
-        self.pairing.table_count = room.table_count if (room := self.hub.room) else 0
+        self.pairing.table_count = self._table_count
         failed = tr("After a restart, phones will have to be let in again.")
         self._context.notices.attempt(failed, partial(self.pairing.save, self._context.folder))
 
