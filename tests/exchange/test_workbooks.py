@@ -2,6 +2,8 @@
 
 import io
 import re
+import struct
+from unittest.mock import Mock
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from ohhell_desktop.engine import SCORINGS
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError
 from ohhell_desktop.exchange.importer.reader import ImportOptions, read_games
+from ohhell_desktop.exchange.importer.source import workbook_reader
 from ohhell_desktop.jobs import run_job
 from ohhell_desktop.text.imports import passed_over
 from tests.exchange.support import TODAY, read, read_game, totals
@@ -43,6 +46,24 @@ def test_a_stray_cell_gives_the_right_games_or_a_refusal(column):
         ImportReason.HUGE_WORKBOOK,
         {"Nora": 32, "Pavel": 36, "Quinn": 33, "Rosa": 44},
     )
+
+
+def test_memory_is_capped_on_every_system():
+    """An .xls is held twice over, so this rectangle of under 12 million cells takes 750 MB."""
+    data = bytearray((SMALL / "error.xls").read_bytes())
+    last_number = data.rindex(b"\x7e\x02\x0a\0")
+    struct.pack_into("<HH", data, last_number + 4, 65535, 180)
+    with refused(ImportReason.HUGE_WORKBOOK):
+        read(bytes(data))
+
+
+def test_an_unforeseen_error_does_not_escape_to_become_a_dialog(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook_reader, "_cap_memory", lambda: None)
+    # A panic in Rust is no Exception.
+    monkeypatch.setattr(workbook_reader, "_sheets", Mock(side_effect=BaseException))
+    assert workbook_reader.main(str(BOOK), str(tmp_path / "cells")) == 0
+    assert (tmp_path / "cells").read_bytes() == b'"bad"'
+    assert workbook_reader.main(str(BOOK), str(tmp_path / "no folder" / "cells")) == 1
 
 
 def test_one_that_unpacks_to_too_much_is_refused():

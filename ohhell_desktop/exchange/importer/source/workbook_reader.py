@@ -8,18 +8,29 @@ for here, in the file itself.
 """
 
 import json
+import os
 import re
 import struct
 import sys
 from collections.abc import Iterator
 from datetime import datetime, time
 from pathlib import Path
+from threading import Thread
+from time import sleep
 from typing import cast
 from zipfile import ZipFile, is_zipfile
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
-if sys.platform == "linux":
+if sys.platform == "win32":
+    import ctypes
+else:
     import resource
 
 _MAX_MEMORY = 700 * 2**20
@@ -61,7 +72,7 @@ def _column(letters: bytes) -> int:
 
 
 def _check_extent(rows: int, columns: int) -> None:
-    """Give up before calamine fills a huge rectangle, since only Linux would stop it."""
+    """Give up before calamine fills a huge rectangle, or aborts for want of room for it."""
     if rows * columns > _MAX_RECTANGLE:
         raise MemoryError
 
@@ -155,8 +166,10 @@ def _valueless(path: Path) -> list[Places]:
         return _xlsx_valueless(packed) if path.suffix == ".xlsx" else []
 
 
-def _rows(every: list[list[object]], lacking: Places) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: CalamineSheet, lacking: Places) -> Iterator[tuple[int, list[str]]]:
     """The rows that are not empty, with a mark in each cell whose formula has no value."""
+    _check_extent(*(sheet.end or (0, 0)))
+    every = cast(list[list[object]], sheet.to_python(False))
     for row, column in lacking:
         _check_extent(row, column)
         every += [[] for _ in range(row - len(every))]
@@ -182,23 +195,48 @@ def _sheets(path: Path) -> list[tuple[str, list[tuple[int, list[str]]], bool]]:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
         lacking, hidden = next(uncomputed, []), about.visible != SheetVisibleEnum.Visible
-        every = [] if hidden else book.get_sheet_by_name(about.name).to_python(False)
-        rows = [] if hidden else list(_rows(cast(list[list[object]], every), lacking))
+        rows = [] if hidden else list(_rows(book.get_sheet_by_name(about.name), lacking))
         if (count := count + sum(len(cells) for _, cells in rows)) > _MAX_CELLS:
             raise MemoryError
         sheets.append((about.name, rows, hidden))
     return sheets
 
 
-def main(source: str, target: str) -> int:
-    """Write the cells of the workbook `source` to `target`, or the word for why there are none."""
+def _peak_memory() -> int:
+    """The most bytes that this process has held, on Windows or macOS."""
+    if sys.platform == "win32":
+        # This is PROCESS_MEMORY_COUNTERS, whose second word is PeakWorkingSetSize.
+        counters, this_process = (ctypes.c_uint64 * 9)(), ctypes.c_void_p(-1)
+        size = ctypes.sizeof(counters)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, size)
+        peak: int = counters[1]
+    else:
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak
+
+
+def _end_when_too_big() -> None:
+    while _peak_memory() < _MAX_MEMORY:
+        sleep(0.005)
+    os._exit(2)
+
+
+def _cap_memory() -> None:
+    """Have this process end if it takes too much. Linux sees to that, and elsewhere a thread."""
     if sys.platform == "linux":
         for kind, most in (resource.RLIMIT_AS, _MAX_MEMORY), (resource.RLIMIT_CORE, 0):
             now, hard = resource.getrlimit(kind)
             resource.setrlimit(kind, (most if now < 0 else min(most, now), hard))
+    else:
+        Thread(target=_end_when_too_big, daemon=True).start()
+
+
+def main(source: str, target: str) -> int:
+    """Write the cells of the workbook `source` to `target`, or the word for why there are none."""
     # A windowed bundle shows any uncaught error in a dialog, and a panic in calamine is not even
     # an Exception. Whatever goes wrong here, the user is told that the workbook is damaged.
     try:
+        _cap_memory()
         answer = json.dumps(_sheets(Path(source)))
     except PasswordError:
         answer = '"locked"'
