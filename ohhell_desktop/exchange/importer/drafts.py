@@ -70,6 +70,8 @@ class Draft:
     # The totals and the places that the sheet itself gives.
     stated: Scores = field(default_factory=dict)
     places: Scores = field(default_factory=dict)
+    # With no word to say that they are places, 4, 3, 2 and 1 may be league points.
+    places_named: bool = True
     # The cards of the hands that were written down but never played; 0 where not known.
     unplayed: list[int] = field(default_factory=list)
     # The titles and remarks around it, each with its row.

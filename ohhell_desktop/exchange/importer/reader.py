@@ -17,7 +17,7 @@ from ohhell_desktop.engine.scoring.systems import Scoring
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job, subjob
 
-from .cells.dates import DateOrder, date_in, read_dates, time_in
+from .cells.dates import DateOrder, date_in, is_date, read_dates, time_in
 from .cells.values import NO_VALUE
 from .column_map import Overrides
 from .drafts import Draft
@@ -239,6 +239,10 @@ def _records(
     built: list[_Built], choices: ImportOptions, today: date, name: str
 ) -> Job[list[ImportedGame]]:
     texts = list(_date_texts(built, choices, name))
+    for each, (row, text, _) in zip(built, texts, strict=True):
+        with _on_page(each.page):
+            if text and not is_date(text):
+                raise SheetError(ImportReason.NOT_A_DATE, row=row, text=text[:30])
     dates = read_dates([(row, text) for row, text, _ in texts if text], choices.dates)
     found, seen = [], Counter[str]()
     for (page, draft, game, warnings), (_, text, at) in zip(built, texts, strict=True):

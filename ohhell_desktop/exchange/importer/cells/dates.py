@@ -132,11 +132,8 @@ def _readings(text: str) -> tuple[date | None, date | None]:
 
 
 def read_dates(cells: Iterable[tuple[int, str]], order: DateOrder | None) -> dict[str, date]:
-    """Each spelling's date. One such as 25/12/2024 settles the order for the whole file."""
+    """The date of each cell that `is_date`. One such as 25/12/2024 settles the order for all."""
     readings = {text: (row, _readings(text)) for row, text in cells}
-    for text, (row, both) in readings.items():
-        if both == (None, None):
-            raise SheetError(ImportReason.NOT_A_DATE, row=row, text=text[:30])
     fits = [way for way in (0, 1) if all(both[way] for _, both in readings.values())]
     if order and len(fits) != 1:
         fits = [0 if order == "day-first" else 1]

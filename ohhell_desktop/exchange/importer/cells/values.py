@@ -15,7 +15,10 @@ _NUMBER = re.compile(
     r"([-+]?[0-9]{1,3}(?:[,. '\u00a0\u202f][0-9]{3})+|[-+]?[0-9]{1,11})(?:[.,]0+)?"
 )
 _EXPONENT = re.compile(r"[-+]?[0-9]([.,][0-9]{1,20})?[eE]\+0[0-9]")
-_LIKE_A_NUMBER = re.compile(r"['(]?[-+−–]?[0-9][0-9.,eE+]*\)?|#[A-Z/0]+[!?]")
+# A date such as 31.12.2022 is not.
+_LIKE_A_NUMBER = re.compile(
+    r"(?![0-9]+\.[0-9][0-9]?\.[0-9]+$)['(]?[-+−–]?[0-9][0-9.,eE+]*\)?|#[A-Z/0]+[!?]"
+)
 # People star the dealer or the winner, and some write the unit.
 _DECORATION = re.compile(r"^[*\[]+|(?<=[0-9])(?: ?[*!\]]+| ?(?:pts?|points?)\.?)$")
 # Such as 2/1, 2-1, 2/2=12 or 2 (12).
@@ -43,7 +46,8 @@ _TRUMP_BY_NAME = {name: trump for trump, names in _TRUMPS.items() for name in na
 _TRUMP_BY_NAME |= {trump: trump for trump in ALL_TRUMPS}
 # The Spanish words for these are the Portuguese for French suits.
 IN_PORTUGUESE: dict[Trump | None, Trump] = {"swords": "spades", "cups": "hearts"}
-_EMPTY = frozenset(("", "-", "--", "–", "—", ".", "/", "n/a", "na", "null", "nan", "#n/a"))
+# A blob is the usual sign of a miss that scores nothing.
+_EMPTY = frozenset(("", *"-–—./●•⬤○⚫", "--", "n/a", "na", "null", "nan", "#n/a"))
 _AWAY = re.compile(
     r"x|(\D* )?(out|away|absent|abs|dnp|left|gone|home|bed|late|ill|sick|bye|misdeal|redeal)( \D*)?"
 )

@@ -48,7 +48,7 @@ _NAMES = {
     " trumpffarbe pinte manilha",
     "game": "game gameid gamenumber gameno gamenum match spiel partie partida spel jogo parti",
     "table": "table tableno tablenumber tisch mesa tafel bord",
-    "date": "date gamedate dateplayed played when datum fecha data",
+    "date": "date gamedate dateplayed datum played when fecha data",
     "scoring": "scoring",
     "rules": "rules",
     "marks": "marks",
@@ -123,7 +123,7 @@ _YES = (
 _NO = (
     "no n false 0 set miss missed fail failed bust lost lose l down over under ✗ ✘ ❌ × ☐ nein nee"
     " non não nu nej verfehlt daneben fout plump onjuist fallo falló échec chuté errou nao greșit"
-    " gresit ratat raté gemist"
+    " gresit ratat raté gemist ● • ⬤ ⚫"
 )
 _MARKS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _NOT_A_LETTER = re.compile(r"[\W_]+")

@@ -65,7 +65,7 @@ def keep_stated_totals(draft: Draft, asker: Asker) -> None:
 
 def _named_winners(draft: Draft) -> set[str]:
     """Those whom the sheet puts first, by their places or by name."""
-    if places := draft.places:
+    if (places := draft.places) and draft.places_named:
         return {key for key, place in places.items() if place == min(places.values())}
     texts = [draft.about.get("winner", ""), *(t for _, t in draft.notes if hint_of(t) == "winner")]
     words = {key_of(word.strip(":!.,")) for text in texts for word in (text, *text.split())}
@@ -82,8 +82,10 @@ def _direction(draft: Draft) -> bool | None:
 
 
 def _looks_like_penalties(draft: Draft) -> bool:
-    """Whether the scores alone are places, or what a scoring gives in which the lowest wins."""
+    """Whether the numbers alone suggest that the lowest wins, as places or penalty points do."""
     totals = draft.totals()
+    if draft.places and not draft.places_named:
+        return draft.places != ranks(totals)
     if draft.finals:
         return totals == ranks(totals, lowest_wins=True) or max(totals.values()) <= len(
             totals

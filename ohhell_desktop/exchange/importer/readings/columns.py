@@ -318,7 +318,9 @@ class Columns:
             elif places[0] in self._namesakes:
                 found = dict.fromkeys(("player", UNUSED), Option(UNLIKELY, hunch=True))
             elif single or meaning_of(name) or 2 * len(places) <= usual:
-                found = _as_player(name, column, first=seat < 2, derived=places[0] in self.derived)
+                # A column that counts the hands or their cards has few gaps.
+                first = seat < 2 and 2 * len(column) > len(plain_rows(self.layout.rows))
+                found = _as_player(name, column, first=first, derived=places[0] in self.derived)
             else:
                 continue
             yield Topic("player", found, tuple(places), name, name)

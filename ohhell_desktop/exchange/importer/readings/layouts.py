@@ -7,8 +7,14 @@ from itertools import zip_longest
 from typing import get_args
 
 from ohhell_desktop.engine.limits import MAX_HANDS
-from ohhell_desktop.exchange.importer.cells.dates import DateOrder, pair_in
-from ohhell_desktop.exchange.importer.cells.values import has_number, is_empty, parts, whole_number
+from ohhell_desktop.exchange.importer.cells.dates import DateOrder, is_date, pair_in
+from ohhell_desktop.exchange.importer.cells.values import (
+    has_number,
+    is_empty,
+    parts,
+    trump_of,
+    whole_number,
+)
 from ohhell_desktop.exchange.importer.cells.words import RESULTS, field_of, hint_of, meaning_of
 from ohhell_desktop.exchange.importer.source.pages import SourceRow
 
@@ -96,8 +102,10 @@ def fraction_in(rows: list[SourceRow]) -> tuple[int, str] | None:
 
 def _is_league_table(block: Block) -> bool:
     fields = {field_of(cell) for _, cells in block.headings[-1:] for cell in cells}
-    dated = block.runs_across or fields & {"hand", "cards", "date", "game"}
-    return {"player", "figure"} <= fields and not dated
+    # "Played" heads a count of games as often as it heads dates.
+    dated = "date" in fields and any(is_date(cell) for _, row in block.body[:5] for cell in row)
+    of_games = block.runs_across or dated or fields & {"hand", "cards", "game"}
+    return {"player", "figure"} <= fields and not of_games
 
 
 def _may_run_across(block: Block) -> bool:
@@ -106,7 +114,9 @@ def _may_run_across(block: Block) -> bool:
     if block.runs_across:
         return True
     listed = "player" in fields and fields & {"hand", "cards", "date", "game", *RESULTS} - {"total"}
-    return not listed and sum(map(is_name, labels)) > max(1, len(labels) // 5)
+    # A single letter may be an initial, but the suits' names are nobody's.
+    names = [each for each in labels if is_name(each) and not (each[1:] and trump_of(each))]
+    return not listed and len(names) > max(1, len(labels) // 5)
 
 
 def _with_pairs(block: Block) -> Iterator[Block]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ohhell_desktop.engine.limits import MAX_HANDS, MIN_PLAYERS
 from ohhell_desktop.engine.refusals import Refusal, Why
 from ohhell_desktop.exchange.importer.cells.values import has_number
-from ohhell_desktop.exchange.importer.cells.words import EXTRAS, RESULTS, SCORES, field_of
+from ohhell_desktop.exchange.importer.cells.words import EXTRAS, RESULTS, SCORES, field_of, hint_of
 from ohhell_desktop.exchange.importer.column_map import ColumnMap, Meaning, Overrides
 from ohhell_desktop.exchange.importer.drafts import Draft
 from ohhell_desktop.exchange.importer.errors import ImportReason, SheetError, in_row
@@ -275,7 +275,12 @@ class BlockReader:
             draft.notes += layout.below
             # Totals under the last game may be those of all the games.
             draft.stated = {} if draft.stated == dict(overall) and drafts[1:] else draft.stated
-        return [game for draft in drafts for game in _one_by_one(draft)]
+        games = [game for draft in drafts for game in _one_by_one(draft)]
+        labels = {*chosen.labels, *(line.label for run in lines.runs for line in run)}
+        named = "place" in map(hint_of, labels)
+        for game in games:
+            game.places_named = named
+        return games
 
     def _settle_rows(
         self, run: list[Line], names: dict[str, str], fields: set[str]
@@ -306,7 +311,8 @@ class BlockReader:
             if number not in layout.numbers and (text not in heading or number < layout.numbers[0])
         ]
         page.passed += [note_of(row[:2]) for row in lines.strays]
-        for line in (line for each in tallies for line in each.passed if not each.proved):
+        unproved = (each for each in tallies if not each.proved)
+        for line in (e for each in unproved for e in each.passed if e.scores != each.draft.stated):
             text = " ".join([line.label, *map(str, line.scores.values())]).strip()
             if layout.transposed:
                 page.tables[-1].unused.append(text)

@@ -42,11 +42,17 @@ def weigh_table(columns: Columns, chosen: ColumnMap, lines: Lines) -> float:
         heading = columns.layout.headings[at]
         if field in ("seat", "place", "table", "game") or (not field and at in columns.derived):
             bits += 0.3 * len(columns.cells[at])
-        elif field in ("", "wager", "start", "title"):
+        elif field in ("", "wager", "start", "title") or _is_repeat(chosen, at):
             bits += _unused_column(columns, at)
         elif field == "hand" and field_of(heading.word or heading.owner) == field:
             bits += UNLIKELY if chosen.has("final") else 0
     return bits
+
+
+def _is_repeat(chosen: ColumnMap, place: int) -> bool:
+    """Whether an earlier column has the same figure of the same player, so that one is lost."""
+    meaning = chosen.meanings[place]
+    return meaning.field.split("/")[0] in RESULTS and chosen.meanings.index(meaning) < place
 
 
 @lru_cache(256)
