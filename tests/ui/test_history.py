@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from ohhell_desktop.engine import new_game
 from ohhell_desktop.engine.ladder import Ladder
+from ohhell_desktop.engine.moves.dealing import final_scores_game
 from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.ui.widgets import progress
 from tests.games import play_hand, record_of, table
@@ -152,6 +153,25 @@ def test_several_games_go_into_one_file(pad, tmp_path):
 
 def players(pad):
     return {row[1]: (row[3], row[4]) for row in pad.listed("All-time table")}
+
+
+def test_a_card_gives_no_verdict_on_one_miss_and_no_chart_of_one_game(pad):
+    pad.press("Ctrl+Tab")
+    pick(pad, column(pad, 1, "All-time table").index("Bob"), "All-time table")
+    assert "1 high, 0 low" in pad.said
+    assert "Overbids" not in pad.said
+    assert "Rating, game by game" not in pad.said
+
+
+def test_the_card_of_somebody_with_only_final_scores_says_nothing_of_bids(start, data_folder):
+    game = final_scores_game([("Ann", 50), ("Bob", 20)], lowest_wins=False)
+    stock(data_folder, [record_of(game, number) for number in range(2)])
+    pad = start(table(4))
+    pad.click("History")
+    pad.press("Ctrl+Tab")
+    assert "Rating, game by game" in pad.said
+    for words in "Bids made", "0 of 0 bids", "Leaning", "Bids made, by the size of the hand":
+        assert words not in pad.said
 
 
 def test_the_table_for_all_time_and_for_a_period(pad, tmp_path):

@@ -56,8 +56,10 @@ def _bids_made(career: Career) -> tuple[str, str]:
 
 def _leaning(career: Career) -> tuple[str, str]:
     over, under = career.overbids, career.underbids
-    # Within a tenth of the misses either way is no habit.
-    if abs(over - under) <= (over + under) / 10:
+    if career.made.of < LEAST_BIDS:
+        verdict = "–"
+    elif abs(over - under) <= (over + under) / 10:
+        # Within a tenth of the misses either way is no habit.
         verdict = tr("Neither")
     else:
         verdict = tr("Overbids") if over > under else tr("Underbids")
@@ -82,19 +84,26 @@ def _best_total(career: Career) -> tuple[str, str]:
 
 
 def _figures(career: Career) -> list[tuple[str, str, str]]:
+    """Each figure with its name and what it rests on. Old sheets may give a person no bids."""
     games = trn("in {n} game", "in {n} games", career.games)
     size = career.average_table
     table = tr("at tables of {size}", size=format_fraction(size, 1 if round(size, 1) % 1 else 0))
     peak = max(career.ratings)
     peak_day = format_date(career.played[career.ratings.index(peak)].night)
+    wins = tr("Wins"), str(career.wins), games
+    place = tr("Average place"), format_fraction(career.average_place), table
+    rating = tr("Best rating"), format_number(peak), peak_day
+    total = tr("Best total"), *_best_total(career)
+    if not career.made.of:
+        return [wins, place, rating, total]
     return [
-        (tr("Wins"), str(career.wins), games),
-        (tr("Average place"), format_fraction(career.average_place), table),
+        wins,
+        place,
         (tr("Bids made"), *_bids_made(career)),
         (tr("Zero bids made"), *_share(career.zero_bids)),
         (tr("Made when hooked"), *_share(career.as_hooked)),
-        (tr("Best rating"), format_number(peak), peak_day),
-        (tr("Best total"), *_best_total(career)),
+        rating,
+        total,
         (tr("Best streak"), *_best(career, "streak")),
         (tr("Highest bid made"), *_best(career, "highest_made")),
         (tr("Leaning"), *_leaning(career)),
@@ -130,9 +139,13 @@ def _overview(career: Career, league: League) -> QWidget:
         layout.addSpacing(6)
         layout.addLayout(column(Label(heading, weight=SEMIBOLD), canvas, gap=4))
 
-    add(tr("Rating, game by game"), scaled(130), partial(rating_chart, career), str(career.rating))
-    sizes = (f"{n}: {format_percent(made.percent)}" for n, made in sorted(career.by_size.items()))
-    add(tr("Bids made, by the size of the hand"), scaled(130), partial(size_chart, career), *sizes)
+    if career.games > 1:
+        ratings = partial(rating_chart, career)
+        add(tr("Rating, game by game"), scaled(130), ratings, str(career.rating))
+    if sizes := sorted(career.by_size.items()):
+        said = (f"{cards}: {format_percent(made.percent)}" for cards, made in sizes)
+        bars = partial(size_chart, career)
+        add(tr("Bids made, by the size of the hand"), scaled(130), bars, *said)
     against = (f"{name}: {meetings_sentence(meetings)}" for name, meetings in rivals)
     add(tr("Head to head"), scaled(24) * len(rivals), partial(rivals_chart, rivals), *against)
     return container(column(layout, STRETCH))

@@ -13,14 +13,14 @@ _MOST_POINTS = 300
 
 
 def rating_chart(career: Career, box: Box) -> Scene:
-    """Draw the rating after each game, evenly spaced."""
+    """Draw the rating after each of two games or more, evenly spaced."""
     size, theme = scaled(12), current_theme()
     ratings = career.ratings[:: -max(1, len(career.ratings) // _MOST_POINTS)][::-1]
     graph, below = box.cut_top(box.h - size * 1.5)
     axis, scene = value_axis(graph, ratings, size, theme)
     plot = axis.plot.inset(size / 2)
     points = [
-        (plot.x + plot.w * index / max(1, len(ratings) - 1), axis.y(rating))
+        (plot.x + plot.w * index / (len(ratings) - 1), axis.y(rating))
         for index, rating in enumerate(ratings)
     ]
     first, last = below._replace(x=plot.x, w=plot.w).columns(2)
@@ -28,10 +28,8 @@ def rating_chart(career: Career, box: Box) -> Scene:
         stroke(points, theme.green, 2),
         Shape(Box(*points[-1], 0, 0).square(8), theme.green, 4),
         text(first, format_date(career.played[0].night), size, theme.soft, align="left"),
+        text(last, format_date(career.played[-1].night), size, theme.soft, align="right"),
     ]
-    if len(ratings) > 1:
-        latest = format_date(career.played[-1].night)
-        scene.append(text(last, latest, size, theme.soft, align="right"))
     return scene
 
 
@@ -39,8 +37,7 @@ def size_chart(career: Career, box: Box) -> Scene:
     """A bar for each hand size: the share of bids made, and beneath it how many bids."""
     size, theme = scaled(12), current_theme()
     labels, box = box.cut_left(size * 3.6)
-    if not (sizes := sorted(career.by_size)):
-        return []
+    sizes = sorted(career.by_size)
     box = box._replace(w=min(box.w, len(sizes) * size * 5))
     bars, below = box.cut_top(box.h - size * 3)
     scene: Scene = [line_under(bars, theme.edge)]
