@@ -104,10 +104,20 @@ def test_suits_down_the_side_are_no_players():
         "Trumps,Ann,Bob,Cy\nHearts,2/2,1/1,1/0\nClubs,0/0,1/1,0/1\nSpades,1/1,0/0,1/0\n"
         "Hearts,1/0,0/0,2/2\nClubs,1/1,1/2,0/0\nSpades,2/2,0/0,1/2\n"
     )
-    game = read_game(sheet, scoring=SCORINGS["tricks-plus-ten"])
+    game = read_game(sheet, scoring=SCORINGS["tricks-plus-ten"], answers={"column-2": "bid/tricks"})
     assert totals(game) == {"Ann": 56, "Bob": 54, "Cy": 25}
 
 
 def test_a_date_with_dots_beside_a_title_dates_the_game():
     (found,) = read(f"Silvester,,31.12.2022\nRunde,Ann,Bob,Cy\n{FOUR_HANDS}")
     assert found.record.started.date() == date(2022, 12, 31)
+
+
+def test_marks_under_the_word_made_are_no_heading():
+    sheet = (
+        "Cards,3,,,2,,,1,,\n,Bid,Made,Points,Bid,Made,Points,Bid,Made,Points\n"
+        "Ann,2,✓,12,1,✗,0,0,✓,10\nBob,0,✗,0,1,✓,11,1,✓,11\nCy,0,✓,10,1,✓,11,1,✗,0\n"
+    )
+    game = read_game(sheet)
+    assert totals(game) == {"Ann": 22, "Bob": 22, "Cy": 21}
+    assert [hand.cards for hand in game.hands] == [3, 2, 1]

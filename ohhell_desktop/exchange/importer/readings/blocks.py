@@ -87,8 +87,9 @@ def is_text(cells: list[str]) -> bool:
         before = cells[:first]
         return len(filled(before)) > 3 and before[-2] == "" and len(filled(cells[first:])) < 2
     marks = sum(map(is_mark, texts := filled(cells)))
-    # J, N and Y may be initials, but marks are of two kinds only.
-    if texts and (len(set(filter(is_mark, texts))) > 2 or field_of(texts[0]) == "hand"):
+    label = field_of(texts[0]) if texts else ""
+    # J, N and Y may be initials, but marks are of two kinds only. "Made" may also label them.
+    if len(set(filter(is_mark, texts[1:] if label else texts))) > 2 or label == "hand":
         return True
     return marks < 2 or len(texts) - marks > min(2, marks - 1)
 
