@@ -1,17 +1,21 @@
 """Words for a night at several tables, which the window, the TV, phones and paper share."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
 from ohhell_desktop import clock
+from ohhell_desktop.engine.names import name_key
 from ohhell_desktop.engine.night.plan import NightPlan
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.night.games import NightGames, Table
+from ohhell_desktop.stats.careers import Career
+from ohhell_desktop.stats.money import pot_winnings
 from ohhell_desktop.stats.tonight import NightStandings
 
 from . import play
 from .clock import minutes_left
-from .formats import format_list, format_ordinal
+from .formats import format_list, format_number, format_ordinal
 from .i18n import tr, trn
 from .league import format_league_points
 from .money import format_money, stake_sentence
@@ -52,6 +56,14 @@ def place_of(night: NightGames, name: str) -> str:
     return ""
 
 
+def decided_by(night: NightStandings, person: Career) -> str:
+    """The figure that gave somebody their place: their total in the final, or league points."""
+    if person.played[-1] is night.final:
+        # Translators: a player's total in the last game of a tournament. Narrow.
+        return tr("Final {total}", total=format_number(person.seats[-1].total))
+    return format_league_points(person.league_points)
+
+
 def start_next(night: NightGames) -> str:
     if night.is_final(night.round + 1):
         return tr("Start the final")
@@ -74,13 +86,17 @@ def drawing() -> str:
     return tr("Drawing the seats…")
 
 
-def money(plan: NightPlan) -> str:
-    """What a night is played for. It is empty if that is nothing."""
+def money(plan: NightPlan, have_played: Iterable[str]) -> str:
+    """What a night is played for, if anything. Those who have played pay even if they go home."""
     if not plan.entry:
         return stake_sentence(plan.rules)
-    pot, shares = plan.entry * len(plan.people), plan.prizes[: len(plan.people)]
-    prizes = format_list(format_money(round(pot * share / sum(shares))) for share in shares)
-    return tr("A pot of {pot} gives prizes of {prizes}.", pot=format_money(pot), prizes=prizes)
+    paying = len({*map(name_key, (*plan.people, *have_played))})
+    won = pot_winnings(range(paying), plan.entry, plan.prizes)[: len(plan.prizes) or 1]
+    return tr(
+        "A pot of {pot} gives prizes of {prizes}.",
+        pot=format_money(plan.entry * paying),
+        prizes=format_list(format_money(cents + plan.entry) for cents in won),
+    )
 
 
 def who_and_where(plan: NightPlan) -> str:

@@ -140,10 +140,14 @@ def test_fourteen_play_three_rounds_and_a_final(data_folder, screen):
         tap_all(phones, ROUNDS[0], "bid")
         tap_all(phones, ROUNDS[0], "tricks")
         tv.shows("After round 1")
+        watcher.shows("After round 1")
+        watcher.page.get_by_text("Jo", exact=True).scroll_into_view_if_needed()
         change_people(window, "pad.type('Otto\\n')")
         window.do("pad.click('Start round 2')")
         seat(window, ROUNDS[1])
         watcher.shows("Table 2", "6th of 14")
+        # The standings were scrolled down, which must not hide the top of her table.
+        assert watcher.page.locator("main").evaluate("main => main.scrollTop") == 0
         tap_all(phones, ROUNDS[1], "bid")
     for phone in phones:
         expect(phone.page.locator("#cut-off")).to_be_visible()
@@ -166,7 +170,7 @@ def test_fourteen_play_three_rounds_and_a_final(data_folder, screen):
         tap_all(phones, ROUNDS[3], "bid")
         tap_all(phones, ROUNDS[3], "tricks")
         tv.shows("Hana wins the night")
-        watcher.shows("6th of 15", "pays Hana")
+        watcher.shows("6th of 15", "Final 14", "pays Hana")
     with closing(Process(data_folder, *PROGRAM, "table", "--night", "last")) as table:
         rows = csv.DictReader(iter(table.line, ""))
         assert {r["player"]: (r["rank"], r["league_points"], r["money"]) for r in rows} == ON_PAPER

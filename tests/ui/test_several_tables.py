@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from datetime import datetime
+from datetime import datetime, timedelta
 from shutil import which
 
 import msgspec
@@ -123,6 +123,59 @@ def test_paper_scores_a_slow_table_and_a_late_arrival(pad):
     pad.click("Start round 2")
     assert f"After round 1 {two[2]}, {one[1]} 100" in overview(pad)
     assert "Zoe" in overview(pad)
+
+
+def test_undo_brings_back_what_a_paper_sheet_replaced_and_leaves_other_tables_alone(pad):
+    room = begin(pad)
+    pad.type("1")
+    room.keeper_at(2).number(0)
+    entered = [each.sheet.game for each in room.tables]
+    night_menu(pad, "Hand in final scores", "Table 2…")
+    assert "Undo brings that back" in pad.said
+    pad.type("5\n4\n40\n")
+    pad.press("Ctrl+Z")
+    assert [each.sheet.game for each in room.tables] == entered
+
+
+def test_whoever_has_played_and_goes_home_stays_in_the_pot(pad):
+    room = begin(pad, 7, entry=100, prizes=(1, 1, 1))
+    for each in room.tables:
+        room.hand_in(each, {name: seat for seat, name in enumerate(each.names)})
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.click("Alice")
+    assert "A pot of £7.00 gives prizes of £2.34, £2.33 and £2.33." in pad.said
+    pad.click("Apply")
+    assert ("Alice" in overview(pad), "6 players" in overview(pad)) == (True, False)
+
+
+@pytest.mark.parametrize("tab", [0, 2])
+def test_a_change_of_plan_during_play_leaves_the_window_where_it_was(pad, tab):
+    begin(pad)
+    pad.type("1")
+    click_tab(pad, "Tables", tab)
+    night_menu(pad, "Who is here, rounds and prizes…")
+    pad.type("Zoe\n")
+    pad.click("Apply")
+    assert pad.control("Tables").currentIndex() == tab
+
+
+def test_the_rest_of_a_night_and_a_games_length_go_by_the_clock(pad, monkeypatch):
+    now = datetime(2024, 1, 5, 20, 0)
+    monkeypatch.setattr(clock, "now", lambda: now)
+    room = begin(pad, rules=table(3, "1x4", ties="shared").rules)
+    room.hand_in(room.tables[1], dict.fromkeys(room.tables[1].names, 5))
+    pad.type("0")
+    night_menu(pad, "Who is here, rounds and prizes…")
+    assert "It takes about" not in pad.said
+    pad.click("Cancel")
+    for keys in "00100", *["000100"] * 3:
+        now += timedelta(minutes=5)
+        pad.type(keys)
+    night_menu(pad, "Who is here, rounds and prizes…")
+    # Two more rounds of 20 minutes, with five between them.
+    assert "It takes about 45 min, until 21:05." in pad.said
+    pad.click("Cancel", "History")
+    assert "Took 20 min" in str(pad.listed("Games"))
 
 
 def test_rules_that_are_changed_at_one_table_are_offered_to_all(pad):

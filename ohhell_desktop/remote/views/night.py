@@ -6,7 +6,6 @@ from ohhell_desktop.scorekeeping.night.games import NightGames
 from ohhell_desktop.text import room as words
 from ohhell_desktop.text.formats import format_ordinal
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.league import format_league_points
 
 from . import parts
 from .tree import Child, Node, button, classes, div, element, span
@@ -14,7 +13,8 @@ from .tree import Child, Node, button, classes, div, element, span
 
 def view(night: NightGames, role: ClientRole) -> list[Child]:
     """Build the list of everybody. A watcher taps their own name in it."""
-    placed = {each.name: each for each in night.standings.people}
+    standings = night.standings
+    placed = {each.name: each for each in standings.people}
     waiting = sorted({*night.night.plan.people} - {*placed}, key=str.casefold)
 
     def line(name: str) -> Node:
@@ -22,7 +22,7 @@ def view(night: NightGames, role: ClientRole) -> list[Child]:
         cells = (
             element("span", "rank", format_ordinal(career.rank) if career else ""),
             div("who", span("name", name), span("soft", words.table_of(night, name))),
-            span("figure total", format_league_points(career.league_points) if career else ""),
+            span("figure total", words.decided_by(standings, career) if career else ""),
         )
         style, reveal = classes("seat", wanted=own), "own" if own else ""
         if role.kind == "watcher":
@@ -35,9 +35,12 @@ def view(night: NightGames, role: ClientRole) -> list[Child]:
         about = (
             "" if role.name in (*placed, *waiting) else tr("Tap your name to follow your table.")
         )
-    payments = map(parts.payment, night.standings.payments if night.stage == "over" else ())
+    payments = map(parts.payment, standings.payments if night.stage == "over" else ())
     return [
         element("header", "", element("h1", "", words.heading(night)), div("about", about)),
+        # A page is changed in place. Under a banner, the list must not stand where a table's
+        # scores do, or they would stay scrolled as far as it was.
+        div("") if role.name or role.table else None,
         parts.middle("", div("seats", *map(line, [*placed, *waiting]), *payments)),
     ]
 

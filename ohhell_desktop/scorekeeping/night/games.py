@@ -11,7 +11,7 @@ from ohhell_desktop.errors import AppError
 from ohhell_desktop.jobs import Job
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.stats.outcome import outcome_of
-from ohhell_desktop.stats.pace import time_left
+from ohhell_desktop.stats.pace import pace_of, time_left
 from ohhell_desktop.stats.tonight import NightStandings, night_standings
 from ohhell_desktop.storage.errors import StorageError, StorageReason, is_damaged_game
 from ohhell_desktop.storage.library.nights import NightRecord, saved_nights
@@ -123,6 +123,16 @@ class NightGames:
         """How long the slowest table still needs. One with no entry may be using paper."""
         times = [time_left(table.timeline.record, now) for table in self.unfinished if table.begun]
         return max(filter(None, times), default=None)
+
+    @property
+    def pace(self) -> float:
+        """The pace of the slowest finished game, since a round lasts as long as its last table."""
+        records = [table.timeline.record for table in self.every_table if table.sheet.finished]
+        return max((pace_of(each) for each in records if not each.game.totals_only), default=1)
+
+    @property
+    def have_played(self) -> set[str]:
+        return {name for table in self.every_table if table.begun for name in table.names}
 
     @property
     def standings(self) -> NightStandings:

@@ -281,13 +281,14 @@ class Room(NightGames):
     def hand_in(self, table: Table, totals: Mapping[str, int]) -> None:
         """Take the final scores, by name, of a table that kept them on paper.
 
-        A game of an earlier round is opened in the window for that.
+        The window opens a game of an earlier round for that, and one that has entries, so that
+        Undo brings those back and does not act on another table.
         """
         game_id = table.timeline.record.id
         now = next((t for t in self.every_table if t.timeline.record.id == game_id), None)
         if not now or {*now.names} != {*totals}:
             raise KeepingError(KeepingReason.ANOTHER_GAME)
-        if now.round < self.round:
+        if now.round < self.round or now.begun:
             self._window.open_game.open(now.timeline)
         self._keeper_of(now).change(partial(with_final_scores, totals=totals))
 

@@ -13,7 +13,6 @@ from ohhell_desktop.stats.tonight import NightStandings
 from ohhell_desktop.text import room as words
 from ohhell_desktop.text.formats import format_number
 from ohhell_desktop.text.i18n import cache_per_language, tr, trn
-from ohhell_desktop.text.league import format_league_points
 from ohhell_desktop.text.money import format_balance
 
 from .canvas import Canvas
@@ -106,9 +105,10 @@ def _header(night: NightGames, box: Box, theme: Theme, alarm: str) -> Scene:
     title, rest = box.cut_left(min(box.w - _GAP, width_of(heading, 88, BOLD) + 2))
     scene.append(text(title, heading, 88, theme.ink, BOLD, "left", min_size=40, role="title"))
     aside = trn("{n} player", "{n} players", len(night.night.plan.people))
-    if night.stage == "over" or night.is_final(night.round):
+    # The standings also list those who have gone home, so no count stands above them.
+    if night.stage in ("between rounds", "over") or night.is_final(night.round):
         aside = ""
-    elif night.night.plan.final and night.stage != "between rounds":
+    elif night.night.plan.final:
         aside = tr("{players}, then a final", players=aside)
     rest = rest.inset(36).cut_top(26)[1]
     if aside and width_of(aside, _SMALLEST) < rest.w:
@@ -203,9 +203,7 @@ def _leaders(night: NightStandings, after: int, box: Box, theme: Theme) -> Scene
 def _rows(night: NightStandings, avatars: Avatars) -> list[RankedRow]:
     # Each keeps their own colour, since there may be more people than colours anyway.
     return [
-        RankedRow(
-            c.rank, c.name, avatars.at_table([c.name])[0], (format_league_points(c.league_points),)
-        )
+        RankedRow(c.rank, c.name, avatars.at_table([c.name])[0], (words.decided_by(night, c),))
         for c in night.people
     ]
 
@@ -229,10 +227,7 @@ def _result(night: NightStandings, avatars: Avatars, box: Box, theme: Theme) -> 
     on_steps, few = list(rows), len(rows) <= _MOST_IN_ONE_COLUMN
     for at, person in enumerate(night.people):
         if person.played[-1] is night.final:
-            total = format_number(person.seats[-1].total)
-            on_steps[at] = rows[at]._replace(figures=(total,))
-            # Translators: a player's total in the last game of a tournament. Narrow.
-            rows[at] = rows[at]._replace(figures=(tr("Final {total}", total=total),))
+            on_steps[at] = rows[at]._replace(figures=(format_number(person.seats[-1].total),))
         if night.staked and few:
             rows[at] = rows[at]._replace(figures=(format_balance(person.money), *rows[at].figures))
     stage, side = box.cut_left(box.w * (0.48 if few else 0.34))

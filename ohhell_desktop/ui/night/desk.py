@@ -170,8 +170,12 @@ class Desk(QWidget):
     def _change_plan(self) -> None:
         room, window = self.room, self.window()
         dialog = PlanDialog(window, self._context.archive, room.night.plan, room)
-        dialog.accepted.connect(lambda: self.show_overview(room.stage != "playing"))
+        dialog.accepted.connect(self._show_new_plan)
         dialog.show()
+
+    def _show_new_plan(self) -> None:
+        if self.room.stage != "playing":
+            self.show_overview()
 
     def _hand_in(self, table: Table) -> None:
         FinalScoresForm(self.window(), self.room, table).show()

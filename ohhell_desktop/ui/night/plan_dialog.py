@@ -69,6 +69,7 @@ class PlanDialog(Dialog):
         self._tables, self._money = Label(weight=SEMIBOLD), Label(tone="soft")
         self._rules = Label(rules_in_brief(plan.rules), "soft")
         self._finish, self._progress = FinishTime(), JobProgress()
+        self._finish.pace = running.pace if running else 1
         self._later = Label(tone="news")
         self._lay_out()
         self._again.setVisible(self._again.isChecked())
@@ -136,7 +137,8 @@ class PlanDialog(Dialog):
 
     def _check(self) -> None:
         """Say what the choices come to, or what is wrong with them."""
-        begun = self._running.round - self._again.isChecked() if self._running else 0
+        running = self._running
+        begun = running.round - self._again.isChecked() if running else 0
         self._rounds.setMinimum(max(1, min(begun, self._given.rounds)))
         for control in self._rounds, self._final:
             control.setEnabled(begun <= self._given.rounds)
@@ -156,13 +158,16 @@ class PlanDialog(Dialog):
         self._tables.set_text(
             words.who_and_where(plan) if plan else trn("{n} player", "{n} players", here)
         )
-        self._money.set_text_or_hide(words.money(plan) if plan else "")
+        have_played = running.have_played if running else ()
+        self._money.set_text_or_hide(words.money(plan, have_played) if plan else "")
         if plan:
             games = plan.rounds - begun + (1 if plan.final else 0)
             rules = plan.rules_for(largest := plan.sizes[0])
             hands = trn("{n} hand", "{n} hands", len(rules.rungs(largest)))
             self._rules.set_text(f"{goal(rules) or hands} · {rules_in_brief(rules)}")
-            self._finish.show_games(rules, largest, games)
+            # The time is counted from now, so it would leave out the rest of a round in play.
+            in_play = later and running and running.unfinished
+            self._finish.show_games(None if in_play else rules, largest, games)
         else:
             self._finish.show_games(None)
 
