@@ -7,7 +7,7 @@ from shutil import which
 
 import msgspec
 import pytest
-from PySide6.QtWidgets import QApplication, QPushButton, QTabBar
+from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton, QTabBar
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.night.plan import NightPlan
@@ -284,6 +284,14 @@ def test_seats_codes_and_blank_sheets_are_printed(pad, tmp_path):
     )
     assert [pages[0].count(name) for name in ("Round", "Table 3", "Nora")] == [3, 3, 3]
     assert "Table 3" in pages[-2]
+
+
+def test_no_blank_sheets_are_offered_for_a_round_that_is_over(pad):
+    begin(pad)
+    finish_round(pad)
+    night_menu(pad, "Print seats, codes and blank sheets…")
+    ticked = [each.text() for each in pad.shown(QCheckBox) if each.isChecked()]
+    assert ticked == ["Who sits where"]
 
 
 def test_finish_by_proposes_the_ladder_and_the_panel_says_when_it_ends(start, monkeypatch):

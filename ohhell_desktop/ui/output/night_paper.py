@@ -62,7 +62,7 @@ def _codes(links: Mapping[int, str], page: Box) -> list[Scene]:
 
 def _blank_sheets(night: NightGames, page: Box) -> list[Scene]:
     pages = []
-    for table in night.tables:
+    for table in night.unfinished:
         record = table.timeline.record
         game = replace(blank_game(record.game), title=words.game_name(night.night.plan, table))
         pages += paper.pages(replace(record, game=game), page, blank=True)
@@ -80,7 +80,7 @@ def ask_print(
         QCheckBox(tr("A code for each table’s phone")): partial(_codes, links),
         QCheckBox(tr("A blank sheet for each table")): partial(_blank_sheets, night),
     }
-    for tick, possible in zip(parts, (True, bool(links), True), strict=True):
+    for tick, possible in zip(parts, (True, bool(links), bool(night.unfinished)), strict=True):
         form.body.addWidget(tick)
         tick.setEnabled(possible)
         tick.setChecked(possible)
