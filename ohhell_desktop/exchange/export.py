@@ -1,7 +1,6 @@
 """Games as CSV, in the four layouts of docs/csv.md."""
 
-import csv
-import io
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from tempfile import SpooledTemporaryFile
@@ -38,6 +37,9 @@ _SHEET_BEFORE = ("hand", "cards", "trump", "dealer")
 _SHEET_AFTER = ("bids", "marks", "date", "scoring", "game", "finished", "title", "rules")
 
 _IN_MEMORY = 1_000_000
+# LibreOffice offers to part cells at commas, semicolons and tabs all at once, which would make
+# two cells of a bare -4,50. The `csv` module quotes only for the file's own separator.
+_NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
 
 Cells = dict[str, object]
 Write = Callable[[str], object]
@@ -49,10 +51,18 @@ class Dialect(NamedTuple):
     separator: str = ","
     decimal_mark: str = "."
 
-    def cell(self, value: object) -> object:
-        if isinstance(value, float | Decimal):
-            return str(value).replace(".", self.decimal_mark)
-        return escape_formula(value) if isinstance(value, str) else value
+    def cell(self, value: object) -> str:
+        """A value as it stands in the file."""
+        if value is None:
+            return ""
+        text = str(value)
+        if isinstance(value, str):
+            text = escape_formula(text)
+        elif isinstance(value, float | Decimal):
+            text = text.replace(".", self.decimal_mark)
+        if self.separator in text or _NEEDS_QUOTES.search(text):
+            return '"' + text.replace('"', '""') + '"'
+        return text
 
 
 PLAIN = Dialect()
@@ -60,9 +70,7 @@ PLAIN = Dialect()
 
 def write_table(rows: Iterable[Iterable[object]], dialect: Dialect = PLAIN) -> str:
     """Return rows as CSV text, with users' text escaped."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=dialect.separator).writerows(map(dialect.cell, row) for row in rows)
-    return text.getvalue()
+    return "".join(dialect.separator.join(map(dialect.cell, row)) + "\r\n" for row in rows)
 
 
 def _player_cells(row: Row, entry: Entry, start: int) -> Cells:

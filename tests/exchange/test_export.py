@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from decimal import Decimal
 
 import pytest
 from hypothesis import given
@@ -13,6 +14,7 @@ from ohhell_desktop.engine.moves.entries import adjust, set_title
 from ohhell_desktop.engine.moves.seating import join
 from ohhell_desktop.engine.record import NightSeat
 from ohhell_desktop.exchange.escaping import escape_formula, unescape_formula
+from ohhell_desktop.exchange.export import Dialect, write_table
 from ohhell_desktop.storage.files import writing_csv
 from tests.exchange.support import LAYOUTS, cells, read_game, written
 from tests.games import BENCHMARK, benchmark_game, play_hand, record_of, table
@@ -156,3 +158,16 @@ def test_no_text_can_run_as_a_formula(layout, text):
 def test_the_guard_comes_off_exactly(text):
     assert escape_formula(text)[:1] not in list("=+-@\t\r")
     assert unescape_formula(escape_formula(text)) == text
+
+
+def test_a_decimal_comma_is_quoted_since_libreoffice_would_part_the_cell_there():
+    row = "Ann", 12, Decimal("-4.50"), 987.5, None
+    assert write_table([row], Dialect(";", ",")) == 'Ann;12;"-4,50";"987,5";\r\n'
+
+
+@given(st.text(',;\t"\r\n|-a1 =', min_size=1), st.sampled_from(",;\t|-"))
+def test_a_cell_stays_whole_whichever_usual_mark_a_spreadsheet_parts_at(text, separator):
+    written_alone = write_table([[text], [-5]], Dialect(separator))
+    for mark in separator, ",", ";", "\t":
+        read = csv.reader(io.StringIO(written_alone, newline=""), delimiter=mark)
+        assert list(read) == [[escape_formula(text)], ["-5"]]

@@ -60,13 +60,13 @@ def test_tonight_is_what_is_sent_while_it_is_selected(start, tmp_path):
     # Bob has 11 and 10, Cara 0 and 11, and Ann 10 and 0.
     assert (tmp_path / "night.csv").read_text("utf-8-sig").splitlines() == [
         "rank;player;games;wins;points;league_points;money",
-        "1;Bob;2;1;21;150;2,10",
-        "2;Cara;2;1;11;100;-0,90",
-        "3;Ann;2;0;10;50;-1,20",
+        '1;Bob;2;1;21;150;"2,10"',
+        '2;Cara;2;1;11;100;"-0,90"',
+        '3;Ann;2;0;10;50;"-1,20"',
         "",
         ";payer;payee;amount",
-        ";Ann;Bob;1,20",
-        ";Cara;Bob;0,90",
+        ';Ann;Bob;"1,20"',
+        ';Cara;Bob;"0,90"',
     ]
 
 
