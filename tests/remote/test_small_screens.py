@@ -22,16 +22,17 @@ def in_sight(locator):
     expect(locator).to_be_in_viewport(ratio=1)
 
 
-def test_every_number_and_undo_is_in_sight_in_skull_king(share, screen):
-    game = play_at_random(new_game(NAMES[:7], RULE_SETS["skull-king"]), Random(1), 8)
+@pytest.mark.parametrize("names", [NAMES, LONG])
+def test_every_number_and_undo_is_in_sight_in_skull_king(share, screen, names):
+    game = play_at_random(new_game(names[:7], RULE_SETS["skull-king"]), Random(1), 8)
     for number in *[1] * 7, 3, *[1] * 5:
         game = enter(game, number)
     keeper = screen(share(game).keep)
     # With bonuses and wagers on offer together, and then with the repairs of a correction.
-    for taps in (1,), (1, 1, 1, 1, 1, 1, 1, "Made the bid"):
+    for taps, last in ((1,), "Wager 10"), ((*[1] * 7, "Made the bid"), "Made the bid"):
         keeper.tap(*taps)
         keeper.shows("A bonus for")
-        for name in *range(11), "Undo", "Pirate +30":
+        for name in *range(11), "Undo", "Pirate +30", last:
             in_sight(keeper.button(name))
     keeper.page.locator("button.seat").first.tap()
     keeper.shows("Correcting")
@@ -42,6 +43,14 @@ def test_every_number_and_undo_is_in_sight_in_skull_king(share, screen):
         in_sight(keeper.button(name))
     keeper.tap("Undo")
     in_sight(keeper.button("Pirate +30"))
+
+
+def test_a_phone_that_is_held_sideways_shows_whose_number_it_asks_for(share, screen):
+    keeper = screen(share(table(4, "12")).keep, {"width": 640, "height": 300})
+    keeper.tap(1, 1, 1, 1)
+    in_sight(keeper.page.get_by_role("heading", name="Bob’s tricks"))
+    for name in *range(13), "Made the bid", "Undo":
+        in_sight(keeper.button(name))
 
 
 def test_a_miscount_in_skull_king_shows_its_cause_and_every_name(share, screen):
@@ -94,6 +103,21 @@ def test_a_bonus_that_makes_a_tie_leaves_its_button_where_it_was(share, screen):
     keeper.tap("Coloured 14 +10")
     in_sight(keeper.button("Share the win"))
     assert keeper.button("Coloured 14 +10").bounding_box() == place
+
+
+def test_share_the_win_does_not_appear_where_a_bonus_was(share, screen):
+    rules = replace(RULE_SETS["skull-king"], ladder=table(3, "7").rules.ladder, ties="one-card")
+    game = new_game(LONG[:3], rules)
+    for number in 3, 1, 3, 3:
+        game = enter(game, number)
+    keeper = screen(share(game).keep)
+    keeper.tap("Made the bid")
+    bonus = keeper.button("Pirate +30").bounding_box()
+    # The first and the last have both made a bid of three.
+    keeper.tap("Made the bid")
+    box = keeper.button("Share the win").bounding_box()
+    assert box["y"] + box["height"] < bonus["y"]
+    in_sight(keeper.button("Wager 10"))
 
 
 def test_a_phone_that_is_refused_while_it_thinks_of_leaving_can_ask_again(share, screen):

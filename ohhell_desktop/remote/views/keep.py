@@ -36,27 +36,31 @@ def view(question: Question, graphics: Graphics, access: Access, *, alone: bool)
     """
     over = question.hand is None
     seats = parts.standings(question.sheet, graphics) if over else _seats(question, graphics)
-    again = button("small first", Tap("again"), tr("Play again")) if over and alone else None
-    decisions = (_answer(question, each) for each in _decisions(question))
+    leave = button("small first", Tap("again"), tr("Play again")) if over and alone else None
+    decisions = {each: _answer(question, each) for each in _decisions(question)}
     bonuses = _bonuses(question, graphics)
     # After the last hand a bonus can make or break a tie, and its buttons must not move with that.
-    ended = over or question.sheet.tied
+    above, below = (bonuses, None) if over or question.sheet.tied else (None, bonuses)
+    if above:
+        # Under the bonuses, it would stand where they stood while the tricks were counted.
+        leave = decisions.pop(Offer.SHARE_THE_WIN, leave)
     # Translators: a button that turns the TV to its next page, such as the chart.
     page = button("", Tap("page"), tr("Next TV page")) if alone else None
     tools = button("", Tap("redo"), tr("Redo")), page
     hint = element("p", "", tr("Tap a number to correct it."))
-    head = bonuses if ended else None, div("answers snug", *decisions)
     return [
-        parts.header(question, _title(question, graphics), again, parts.sheet_toggle()),
+        parts.header(question, _title(question, graphics), leave, parts.sheet_toggle()),
         div(
             "",
             _request(question, access),
             _suits(question, graphics),
-            div("head unless-sheet", *head),
+            div("head unless-sheet", above, div("answers snug", *decisions.values())),
         ),
         parts.middle("unless-sheet", seats),
         div(
-            "pad unless-sheet", div("unless-repairs", None if ended else bonuses), *_asked(question)
+            classes("pad unless-sheet", crowded=bonuses),
+            div("unless-repairs", below),
+            *_asked(question),
         ),
         _thumb(question),
         parts.middle("if-sheet", parts.whole_sheet(question.sheet, graphics, picks=True)),
@@ -185,8 +189,9 @@ def _asked(question: Question) -> list[Child]:
     repairs = [_answer(question, each) for each in question.repairs]
     more = toggle_button("", "repairs", tr("Other ways to mend it")) if repairs else None
     back = toggle_button("", "repairs", phones.back())
+    detail = element("p", classes(typed=question.typing), said.detail)
     return [
-        parts.turn(said.heading, element("p", "", said.detail), element("p", "news", said.news)),
+        parts.turn(said.heading, detail, element("p", "news", said.news)),
         element("p", "alarm", said.alert, role="alert"),
         div("unless-repairs", div("answers snug", _other_number(question), *rest, more)),
         div("if-repairs", div("answers", *repairs, back)) if repairs else None,
