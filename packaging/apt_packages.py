@@ -51,7 +51,8 @@ _REAL_WINDOWS = [
     "x11-xkb-utils",
 ]
 _OTHER_DESKTOPS = ["dbus-daemon", "libgtk-3-0", "weston", "xfwm4"]
-_PHONES = ["chromium", "iproute2"]
+# The Node.js inside Playwright needs libatomic, which a bare Debian lacks.
+_PHONES = ["chromium", "iproute2", "libatomic1"]
 TO_TEST = [*TO_RUN, *_REAL_WINDOWS, *_OTHER_DESKTOPS, *_PHONES]
 TO_TEST += "fonts-dejavu-core", "poppler-utils"
 
