@@ -53,8 +53,9 @@ set_up() {
     rm -rf "$drive/python$python/lib"
   fi
   cp /etc/ssl/certs/ca-certificates.crt "$drive/certificates.pem"
-  rsync -a --delete --exclude={/.git,/.venv,/build,/dist,__pycache__,'.*_cache',.hypothesis} \
-    "$repository/" "$drive/source/"
+  # The filter lets a folder go that the checkout no longer has, with its compiled files.
+  rsync -a --delete --exclude={/.git,/.venv,/build,/dist,'.*_cache',.hypothesis} \
+    --filter='-p __pycache__' "$repository/" "$drive/source/"
 }
 
 build() {
