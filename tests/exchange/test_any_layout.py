@@ -172,16 +172,26 @@ def outcomes(found):
     return [(totals(game), {each.name for each in Scoresheet(game).winners}) for game in games]
 
 
-def is_read_unasked(seed):
-    text, expected = random_file(seed)
+def outcomes_unless_asked(text):
     try:
-        found = read(text)
+        return outcomes(read(text))
     except SheetError as refusal:
         if refusal.why is not ImportReason.QUESTION:
             raise
-        return False
-    assert outcomes(found) == expected, text
-    return True
+        return None
+
+
+def is_read_unasked(seed):
+    text, expected = random_file(seed)
+    found = outcomes_unless_asked(text)
+    assert found in (expected, None), text
+    return found is not None
+
+
+@pytest.mark.parametrize("seed", [319, 542, 701, 745, 1070, 1774, 1790, 1792])
+def test_the_sheets_that_come_closest_to_a_wrong_reading(seed):
+    text, expected = random_file(seed)
+    assert outcomes_unless_asked(text) in (expected, None), text
 
 
 # Set OHHELL_SHEETS=2000 after a change to the reader.

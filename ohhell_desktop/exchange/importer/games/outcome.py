@@ -18,6 +18,7 @@ from ohhell_desktop.exchange.importer.readings.surprise import (
 from ohhell_desktop.exchange.importer.warnings import SheetWarning, WarningKind
 
 from .joining import answer
+from .scoring import shown_scoring
 
 
 def _own_scope(draft: Draft) -> str:
@@ -91,8 +92,12 @@ def _looks_like_penalties(draft: Draft) -> bool:
             totals
         ) <= sum(totals.values())
     points = [played.points for played in draft.lines() if played.points is not None]
-    if any(played.has_play for played in draft.lines()) or not points:
+    if any(played.has_result for played in draft.lines()) or not points:
         return False
+    if any(played.has_play for played in draft.lines()):
+        # With bids alone, a scoring may give most of the points by chance.
+        shown, share = shown_scoring(draft)
+        return shown is not None and shown.lowest_wins and share < 1
     bits, scoring = listed_points(points)
     return scoring.lowest_wins and bits < 12 + recurring(points, house_points(points))
 

@@ -38,14 +38,19 @@ def _bids(draft: Draft) -> Iterator[tuple[Played, Result]]:
                 yield played, _result(played, hand.cards)
 
 
+def shown_scoring(draft: Draft) -> tuple[Scoring | None, float]:
+    """The scoring that gives enough of the written points, if any, and the share that it gives."""
+    results = [result for played, result in _bids(draft) if played.points is not None]
+    found, share = best_fit(results) if results else (None, 0)
+    return found if share >= ENOUGH else None, share
+
+
 def find_scoring(draft: Draft, given: Scoring | None) -> Scoring | None:
     """The `given` one, or the one that the points show. None where nothing explains them."""
     _fill_blank_points(draft)
     if not given and all(played.points is None for played in draft.lines()):
         given = _giving_totals(draft)
-    results = [result for played, result in _bids(draft) if played.points is not None]
-    found, share = best_fit(results) if results else (None, 0)
-    found = found if share >= ENOUGH else None
+    found, _ = shown_scoring(draft)
     # Whether a bid was made is for the sheet's own scoring to say, whatever is chosen now.
     if own := found or given:
         _find_made(draft, own)

@@ -182,31 +182,37 @@ def _with_extras(found: Options, word: str, column: Column, lines: int) -> Optio
     return extras | {name: option for name, option in found.items() if name != UNUSED}
 
 
-def _derived(layout: Layout, places: list[int]) -> set[int]:
-    """The columns that are the sum, best, margin or count of a run of the others."""
+def _derived(layout: Layout, places: list[int]) -> tuple[set[int], set[int]]:
+    """The columns that surely are the sum, best, margin or count of others, and that may be."""
     rows = [[whole_number(row.cells[at]) for at in places] for row in plain_rows(layout.rows)[:12]]
     rows = [row for row in rows if sum(number is not None for number in row) > 1]
+    # The last row may hold totals that nothing labels.
+    rows = rows[:-1] if len(rows) > 4 else rows
     if len(rows) < 2 or len(places) > 30:
-        return set()
+        return set(), set()
     sums = list(
         accumulate(rows, lambda a, b: [(x or 0) + (y or 0) for x, y in zip(a, b, strict=True)])
     )
     count = len(places)
     runs = [(a, b) for a in range(min(4, count)) for b in range(max(a + 2, count - 4), count + 1)]
-    found = {
-        places[at]
+    found = [
+        (places[at], places[start:end])
         for start, end in runs
         for at in (*range(start), *range(end, count))
         for source in (rows, sums)
         if _follows([row[at] for row in rows], [row[start:end] for row in source])
-    }
+    ]
     # A couple's or a team's score is the sum of two.
     for first, second, both in combinations(range(min(count, 12)), 3) if len(rows) > 3 else ():
         if all(row[both] == (row[first] or 0) + (row[second] or 0) for row in rows):
-            found.add(places[both])
+            found.append((places[both], []))
     # A few small numbers may agree with some figure by chance.
     bits = {at: sum(map(any_number, {row[n] or 0 for row in rows})) for n, at in enumerate(places)}
-    return {at for at in found if bits[at] > _BEYOND_CHANCE}
+    # Somebody who always leads has the same column as the best score, so each explains the other.
+    following = {at for at, _ in found}
+    sure = {at for at, run in found if bits[at] > _BEYOND_CHANCE and following.isdisjoint(run)}
+    likely = {at for at in following if len(rows) > 3 and bits[at] + 3 * len(rows) > _BEYOND_CHANCE}
+    return sure, likely - sure
 
 
 def _follows(column: list[int | None], rows: list[list[int | None]]) -> bool:
@@ -278,7 +284,7 @@ class Columns:
         self._namesakes = _namesakes(layout)
         self._find_slots()
         single = len(self._slots) == 1
-        self.derived = _derived(layout, sorted(self._owners)) if single else set()
+        self.derived, self._suspect = _derived(layout, sorted(self._owners) if single else [])
         self.topics = [*self._player_topics(single=single), *self._column_topics(subject)]
         headed = zip(layout.headings, self.cells, strict=True)
         scores = (column for each, column in headed if meaning_of(each.word) not in EXTRAS)
@@ -321,6 +327,8 @@ class Columns:
                 # A column that counts the hands or their cards has few gaps.
                 first = seat < 2 and 2 * len(column) > len(plain_rows(self.layout.rows))
                 found = _as_player(name, column, first=first, derived=places[0] in self.derived)
+                if places[0] in self._suspect and found.get("player") == Option(LIKELY):
+                    found |= {"player": Option(LIKELY, True), UNUSED: Option(POSSIBLE, True)}
             else:
                 continue
             yield Topic("player", found, tuple(places), name, name)
