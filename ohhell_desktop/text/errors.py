@@ -13,7 +13,7 @@ from ohhell_desktop.storage.errors import StorageReason
 from .formats import format_date, format_list
 from .formula import FORMULA_ERRORS
 from .i18n import N_, tr, trn
-from .names import trump_name
+from .labels import trump_name
 
 Facts = dict[str, Any]
 

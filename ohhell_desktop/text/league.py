@@ -17,7 +17,7 @@ from ohhell_desktop.storage.library.seasons import Season
 from .formats import format_date, format_fraction, format_number, format_percent
 from .i18n import PRODUCT, tr, tr_as, trn
 from .money import format_balance
-from .night import title
+from .results import title
 
 Span = Literal["all-time", "season", "night"]
 

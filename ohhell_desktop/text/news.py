@@ -10,6 +10,7 @@ from .i18n import N_, tr, trn
 _STEPS: dict[str, tuple[str, str]] = {
     # Translators: said after undo, and after redo. The keeper did it, not the player.
     "bid": (N_("Took back {name}’s bid of {new}."), N_("Put back {name}’s bid of {new}.")),
+    "hidden bid": (N_("Took back {name}’s bid."), N_("Put back {name}’s bid.")),
     "tricks": (
         # Translators: a count is the number of tricks that a player took.
         N_("Took back {name}’s count of {new}."),
@@ -79,6 +80,8 @@ def last_change_sentence(question: Question) -> str:
         facts |= {"name": name, "old": old, "new": new or "–"}
         if step.what == "number":
             what = f"other {cell.part}" if old else "miss" if new == "×" else cell.part
+            if play.HIDDEN_MARK in (old, new):
+                what = "hand" if old else "hidden bid"
     if step.what == "hands":
         added = len(step.after.hands) - len(step.before.hands)
         what = {-1: "fewer hands", 1: "more hands"}.get(added, what)

@@ -5,7 +5,9 @@ from ohhell_desktop.engine.scoresheet import Scoresheet
 
 from .formats import format_list, format_number, format_ordinal, format_signed
 from .i18n import bidi_isolate, tr, trn
-from .names import kinds_of, trump_sentence
+from .labels import kinds_of, trump_sentence
+
+HIDDEN_MARK = "•"
 
 
 def cards(count: int) -> str:
@@ -49,7 +51,7 @@ def result_of(entry: Entry) -> str:
 
 def bid_of(entry: Entry) -> str:
     """The bid, or a dot for one that is hidden."""
-    return "•" if entry.bid_hidden else "" if entry.bid is None else str(entry.bid)
+    return HIDDEN_MARK if entry.bid_hidden else "" if entry.bid is None else str(entry.bid)
 
 
 def number_of(entry: Entry, part: Part) -> str:

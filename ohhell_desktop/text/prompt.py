@@ -12,7 +12,7 @@ from . import play
 from .errors import error_message
 from .formats import format_number, format_signed
 from .i18n import N_, bidi_isolate, tr, trn
-from .names import trump_sentence
+from .labels import trump_sentence
 from .news import last_change_sentence
 from .rule_sets import bonus_name
 
@@ -228,19 +228,21 @@ def _progress(game: Game, turn: Cell, forbidden: int | None) -> str:
             bid=game.number(turn._replace(part="bid")),
             tricks=hand.tricks,
         )
+    if hand.has_hidden_bids:
+        return tr("The bids are hidden until all are in.")
     if forbidden is None:
         return trn(
             # Translators: {bids} is the sum of the bids.
             "{bids} of {n} trick bid so far.",
             "{bids} of {n} tricks bid so far.",
             hand.cards,
-            bids=play.sum_of_bids(hand),
+            bids=hand.bids,
         )
     return trn(
         "{bids} of {n} trick bid. The last bid may not be {bid}.",
         "{bids} of {n} tricks bid. The last bid may not be {bid}.",
         hand.cards,
-        bids=play.sum_of_bids(hand),
+        bids=hand.bids,
         bid=forbidden,
     )
 

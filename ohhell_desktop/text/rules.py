@@ -11,8 +11,8 @@ from ohhell_desktop.engine.trump import SeatRole, TrumpRule
 from .formats import format_list, format_number, format_signed
 from .formula import formula_sentences
 from .i18n import N_, bidi_isolate, tr, trn
+from .labels import kind_name, kind_sentence, scoring_name, scoring_title, trump_name
 from .money import stake_sentence
-from .names import kind_name, kind_sentence, scoring_name, scoring_title, trump_name
 from .rule_sets import bonus_name
 
 _CHOOSERS: dict[SeatRole, str] = {

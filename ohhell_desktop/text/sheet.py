@@ -14,7 +14,7 @@ from ohhell_desktop.scorekeeping.selection import Place, TrumpOf
 from . import play
 from .formats import format_number, format_ordinal, format_signed
 from .i18n import NC_, tr, tr_as
-from .names import kinds_of, trump_name
+from .labels import kinds_of, trump_name
 
 ColumnKind = Literal["cards", "trump", "bid", "tricks", "points", "total", "bids", "kind"]
 PLAYER_COLUMNS: tuple[ColumnKind, ...] = "bid", "tricks", "points", "total"

@@ -13,7 +13,7 @@ from ohhell_desktop.scorekeeping.steps import step_between
 from . import play
 from .formats import format_list
 from .i18n import tr, trn
-from .names import kinds_of, trump_sentence
+from .labels import kinds_of, trump_sentence
 from .news import last_change_sentence
 from .prompt import prompt
 

@@ -63,6 +63,14 @@ def test_the_last_bid_turns_all_over_and_is_never_hooked(start):
     assert pad.totals == [11, 10, 12]
 
 
+def test_what_is_said_of_hidden_bids_has_no_gap_for_their_numbers(start):
+    pad = start(table(3, "3", hidden_bids=True))
+    pad.type("0")
+    assert "The bids are hidden until all are in." in pad.said
+    pad.type("2\b")
+    assert "Took back Cara’s bid." in pad.said
+
+
 def test_mending_a_slip_puts_no_hidden_bid_among_the_tricks(start):
     pad = start(table(3, "3", hidden_bids=True))
     pad.type(" 12")

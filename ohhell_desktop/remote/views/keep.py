@@ -7,7 +7,7 @@ from ohhell_desktop.scorekeeping.question import DECISIONS, Offer, PresetPoints,
 from ohhell_desktop.scorekeeping.selection import can_pick
 from ohhell_desktop.text import phones, play
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.names import trump_name
+from ohhell_desktop.text.labels import trump_name
 from ohhell_desktop.text.prompt import bonus_caption, offer_name, prompt, trump_prompt
 
 from . import parts

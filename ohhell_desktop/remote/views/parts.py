@@ -11,8 +11,8 @@ from ohhell_desktop.stats.money import Payment, game_payments
 from ohhell_desktop.text import phones, play
 from ohhell_desktop.text.formats import format_number, format_ordinal
 from ohhell_desktop.text.i18n import cache_per_language, tr
+from ohhell_desktop.text.labels import kinds_of
 from ohhell_desktop.text.money import format_money, pays
-from ohhell_desktop.text.names import kinds_of
 from ohhell_desktop.text.sheet import PlayerCells, sheet_row
 
 from .tree import Child, Graphics, Node, button, classes, div, element, span, toggle_button

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ohhell_desktop.engine.trump import COLOURS, SUITS, Trump
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.names import trump_name
+from ohhell_desktop.text.labels import trump_name
 
 from .scene import Box, Item, Suit, text
 from .theme import BOLD, SEMIBOLD, Theme, font

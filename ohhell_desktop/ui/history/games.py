@@ -16,7 +16,7 @@ from ohhell_desktop.storage.library.summaries import GameSummary
 from ohhell_desktop.text.clock import format_duration
 from ohhell_desktop.text.formats import format_date, format_list, format_number
 from ohhell_desktop.text.i18n import bidi_isolate, tr, trn
-from ohhell_desktop.text.names import scoring_name
+from ohhell_desktop.text.labels import scoring_name
 from ohhell_desktop.text.rule_sets import rule_set_name
 from ohhell_desktop.ui.widgets.controls import Label, action, button, line_edit, listen
 from ohhell_desktop.ui.widgets.dialogs import ask_text

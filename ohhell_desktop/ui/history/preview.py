@@ -9,7 +9,7 @@ from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.avatars import Avatars, Faces
 from ohhell_desktop.scorekeeping.library.archive import Archive
-from ohhell_desktop.text import night, play
+from ohhell_desktop.text import play, results
 from ohhell_desktop.text.errors import error_message
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import tr, trn
@@ -62,6 +62,6 @@ class Preview(QFrame):
         so_far = trn("After {n} hand", "After {n} hands", sheet.scored_hands)
         time = f"{record.started:%H:%M}" if record.has_time else ""
         about = format_date(record.night), time, record.game.title
-        self._headline.set_text(night.victory(sheet) if sheet.finished else so_far)
+        self._headline.set_text(results.victory(sheet) if sheet.finished else so_far)
         self._about.set_text(" · ".join(filter(None, about)))
         self._canvas.draw(partial(_standings_and_chart, sheet, faces), play.standings(sheet))

@@ -13,7 +13,7 @@ from ohhell_desktop.stats.records import BestResult
 from ohhell_desktop.text import league
 from ohhell_desktop.text.formats import format_list, format_number
 from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.text.names import scoring_name
+from ohhell_desktop.text.labels import scoring_name
 from ohhell_desktop.text.rules import scoring_in_full
 from ohhell_desktop.ui.widgets.controls import Label
 from ohhell_desktop.ui.widgets.layout import STRETCH, Grow, column, row

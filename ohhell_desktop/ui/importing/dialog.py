@@ -40,7 +40,7 @@ from ohhell_desktop.text.imports import (
     verdict_sentence,
     warning_lines,
 )
-from ohhell_desktop.text.names import formula_title, scoring_name
+from ohhell_desktop.text.labels import formula_title, scoring_name
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import ENTER, ComboBox, Label, caption, link, set_font_size
 from ohhell_desktop.ui.widgets.dialogs import Dialog

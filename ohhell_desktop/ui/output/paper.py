@@ -8,11 +8,11 @@ from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.engine.scoring.systems import WRITTEN
 from ohhell_desktop.scorekeeping.avatars import Avatars, Faces
 from ohhell_desktop.stats.money import game_payments
-from ohhell_desktop.text import night, play
+from ohhell_desktop.text import play, results
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import PRODUCT, tr
+from ohhell_desktop.text.labels import scoring_name
 from ohhell_desktop.text.money import format_money, pays, stake_sentence
-from ohhell_desktop.text.names import scoring_name
 from ohhell_desktop.text.rules import rules_in_brief
 from ohhell_desktop.text.sheet import PLAYER_COLUMNS, CellDisplay, columns, sheet_row, total_cells
 from ohhell_desktop.ui.drawing.chart import race_chart
@@ -61,7 +61,7 @@ def _heading(record: GameRecord, sheet: Scoresheet, box: Box, blank: bool) -> Sc
         text(second.cut_top(20)[0], " · ".join(about), 13, PAPER.soft, align="left"),
     ]
     if sheet.finished:
-        victory = night.victory(sheet)
+        victory = results.victory(sheet)
         scene.append(text(outcome, victory, 24, PAPER.green, BOLD, "right", min_size=12))
     return scene
 

@@ -6,7 +6,7 @@ from ohhell_desktop.engine.record import GameRecord
 from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.avatars import Faces
 from ohhell_desktop.stats.money import game_payments
-from ohhell_desktop.text import night
+from ohhell_desktop.text import results
 from ohhell_desktop.text.formats import format_date
 from ohhell_desktop.text.i18n import PRODUCT, trn
 from ohhell_desktop.ui.drawing.chart import race_chart
@@ -24,7 +24,7 @@ _TITLE, _PODIUM, _ROW, _PAYMENT, _CHART = 160, 480, 76, 54, 420
 
 def standings(sheet: Scoresheet, faces: Faces, box: Box, theme: Theme, across: int) -> Scene:
     """Draw the standings in `across` columns, with each player's highlight if the game is over."""
-    rows = game_rows(sheet, faces, notes=night.highlight_lines(sheet))
+    rows = game_rows(sheet, faces, notes=results.highlight_lines(sheet))
     em = box.h / -(-len(rows) // across) * 0.36
     return ranking(box, rows, RankingStyle(theme, em, em * 0.72, em * 0.5, True), across=across)
 
@@ -54,7 +54,7 @@ def picture(record: GameRecord, faces: Faces) -> tuple[Box, Scene]:
     top, rest = page.inset(_MARGIN, _MARGIN).cut_top(_TITLE)
     about, headline = top.cut_top(44)
     so_far = trn("After {n} hand", "After {n} hands", sheet.scored_hands)
-    words = night.victory(sheet) if sheet.finished else so_far
+    words = results.victory(sheet) if sheet.finished else so_far
     name, date = about.cut_left(about.w - 240)
     scene: Scene = [
         text(name, game.title or PRODUCT, 32, theme.soft, SEMIBOLD, "left", min_size=22),

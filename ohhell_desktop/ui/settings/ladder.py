@@ -10,7 +10,7 @@ from ohhell_desktop.engine.ladder import HAND_KINDS, HandKind, Ladder, LadderSha
 from ohhell_desktop.engine.limits import MAX_HANDS
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.names import kind_name, kind_sentence
+from ohhell_desktop.text.labels import kind_name, kind_sentence
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, scaled
 from ohhell_desktop.ui.widgets.controls import Label, caption, link, link_to_show
 from ohhell_desktop.ui.widgets.ladder_picture import LadderPicker, LadderPicture

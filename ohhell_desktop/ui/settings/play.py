@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ohhell_desktop.engine.trump import MAX_ROTATION, SeatRole, Trump
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.names import trump_name
+from ohhell_desktop.text.labels import trump_name
 from ohhell_desktop.ui.drawing.theme import text_scale
 from ohhell_desktop.ui.widgets.layout import STRETCH, container, grid, row
 

@@ -11,8 +11,8 @@ from ohhell_desktop.engine import limits
 from ohhell_desktop.engine.scoring.systems import Bonus, parse_bonuses
 from ohhell_desktop.engine.trump import SUITS
 from ohhell_desktop.text.i18n import tr, tr_as, trn
+from ohhell_desktop.text.labels import suit_set_names, trump_name
 from ohhell_desktop.text.money import parse_stake, stake_sentence
-from ohhell_desktop.text.names import suit_set_names, trump_name
 from ohhell_desktop.ui.widgets.controls import Label, NumberBox, caption
 from ohhell_desktop.ui.widgets.layout import STRETCH, column, container, grid, row
 

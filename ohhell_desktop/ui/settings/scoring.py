@@ -16,7 +16,7 @@ from ohhell_desktop.engine.scoring.systems import CUSTOM, SCORINGS, is_made, sys
 from ohhell_desktop.text.formats import format_number
 from ohhell_desktop.text.formula import formula_sentences
 from ohhell_desktop.text.i18n import N_, tr, trn
-from ohhell_desktop.text.names import scoring_name, scoring_title
+from ohhell_desktop.text.labels import scoring_name, scoring_title
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, text
 from ohhell_desktop.ui.drawing.theme import BOLD, REGULAR, current_theme, scaled

@@ -6,7 +6,7 @@ from ohhell_desktop.engine.game import Game, Player
 from ohhell_desktop.engine.trump import Trump
 from ohhell_desktop.remote.views.tree import Attributes, Graphics, Node
 from ohhell_desktop.scorekeeping.avatars import Avatars
-from ohhell_desktop.text.names import trump_name
+from ohhell_desktop.text.labels import trump_name
 from ohhell_desktop.ui.drawing.faces import portrait
 from ohhell_desktop.ui.drawing.scene import TIGHTEST, Box, Scene, Shape, short_names
 from ohhell_desktop.ui.drawing.suits import trump_sign

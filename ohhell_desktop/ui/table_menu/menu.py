@@ -14,7 +14,7 @@ from ohhell_desktop.scorekeeping.selection import MenuTarget
 from ohhell_desktop.scorekeeping.table_changes import Change, PlayerChange, TableChanges
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import N_, tr
-from ohhell_desktop.text.names import kind_name
+from ohhell_desktop.text.labels import kind_name
 from ohhell_desktop.text.prompt import offer_name
 from ohhell_desktop.ui.widgets.controls import action, checkable_action, escape_mnemonic, new_menu
 

@@ -14,7 +14,7 @@ from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.storage.preferences import PreferenceFile
 from ohhell_desktop.text.i18n import tr, tr_as
-from ohhell_desktop.text.night import title
+from ohhell_desktop.text.results import title
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD
 from ohhell_desktop.ui.widgets.controls import (
     Label,

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from ohhell_desktop.engine.ladder import Rung
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.text.names import kind_name
+from ohhell_desktop.text.labels import kind_name
 from ohhell_desktop.ui.drawing.canvas import Canvas
 from ohhell_desktop.ui.drawing.scene import Box, ClickTarget, Scene, Shape, text
 from ohhell_desktop.ui.drawing.theme import SEMIBOLD, current_theme, scaled

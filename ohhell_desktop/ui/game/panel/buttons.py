@@ -15,7 +15,7 @@ from ohhell_desktop.scorekeeping.question import Question
 from ohhell_desktop.scorekeeping.selection import Place
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.names import trump_name
+from ohhell_desktop.text.labels import trump_name
 from ohhell_desktop.ui.drawing.faces import portrait
 from ohhell_desktop.ui.drawing.key_face import KeyState, key_face
 from ohhell_desktop.ui.drawing.painting import paint_on

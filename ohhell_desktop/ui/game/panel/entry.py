@@ -7,7 +7,7 @@ from ohhell_desktop.scorekeeping.keeper import Keeper
 from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Offer, Question
 from ohhell_desktop.text import play
 from ohhell_desktop.text.i18n import tr
-from ohhell_desktop.text.names import kinds_of
+from ohhell_desktop.text.labels import kinds_of
 from ohhell_desktop.text.prompt import Prompt, key_hint, trump_prompt, wager_caption
 from ohhell_desktop.text.rules import goal, rules_in_brief
 from ohhell_desktop.ui.drawing.theme import BOLD, SEMIBOLD, scaled

@@ -13,7 +13,7 @@ from ohhell_desktop.scorekeeping.question import FIELD_OFFERS, Question
 from ohhell_desktop.scorekeeping.tonight import Tonight
 from ohhell_desktop.stats.money import Payment, game_payments
 from ohhell_desktop.stats.tonight import NightStandings
-from ohhell_desktop.text import night as words
+from ohhell_desktop.text import results as words
 from ohhell_desktop.text.formats import format_date, format_ordinal
 from ohhell_desktop.text.i18n import tr, trn
 from ohhell_desktop.text.league import league_columns

@@ -4,7 +4,7 @@ from ohhell_desktop.engine.game import Game, Player
 from ohhell_desktop.stats.chances import contenders
 from ohhell_desktop.text.formats import format_list
 from ohhell_desktop.text.i18n import cache_per_language, tr, trn
-from ohhell_desktop.text.names import kind_sentence, kinds_of
+from ohhell_desktop.text.labels import kind_sentence, kinds_of
 from ohhell_desktop.ui.drawing.faces import colour_patch, portrait
 from ohhell_desktop.ui.drawing.scene import Box, Scene, Shape, width_of
 from ohhell_desktop.ui.drawing.theme import BOLD, REGULAR, SEMIBOLD, Theme

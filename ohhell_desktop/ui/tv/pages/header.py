@@ -4,7 +4,7 @@ from ohhell_desktop.engine.game import Hand
 from ohhell_desktop.text import play
 from ohhell_desktop.text.formats import format_list
 from ohhell_desktop.text.i18n import tr, trn
-from ohhell_desktop.text.names import kinds_of, trump_sentence
+from ohhell_desktop.text.labels import kinds_of, trump_sentence
 from ohhell_desktop.text.prompt import prompt, short_prompt
 from ohhell_desktop.text.rules import goal
 from ohhell_desktop.ui.drawing.faces import line_colour

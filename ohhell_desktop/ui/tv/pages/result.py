@@ -4,7 +4,7 @@ from ohhell_desktop.engine.scoresheet import Scoresheet
 from ohhell_desktop.scorekeeping.avatars import Face
 from ohhell_desktop.stats.money import game_payments
 from ohhell_desktop.stats.records import BrokenRecord
-from ohhell_desktop.text import night
+from ohhell_desktop.text import results
 from ohhell_desktop.text.i18n import cache_per_language
 from ohhell_desktop.ui.drawing.podium import confetti, podium
 from ohhell_desktop.ui.drawing.ranking import RankingStyle, game_rows, ranking
@@ -27,7 +27,7 @@ def result_page(content: TvContent, box: Box) -> Scene:
     if content.question.alert:
         scene = header.alert(content, top.cut_top(header.HEIGHT)[0])
     else:
-        scene = _title(content.at_table(night.victory(sheet)), top, theme)
+        scene = _title(content.at_table(results.victory(sheet)), top, theme)
     if content.unsaved:
         stage, warning = stage.cut_top(stage.h - _RECORD)
         scene.append(header.not_saved(content, warning, 44, "centre"))
@@ -59,7 +59,7 @@ def _records(records: tuple[BrokenRecord, ...], box: Box, theme: Theme) -> Scene
     for broken in records:
         line, box = box.cut_top(8)[1].cut_top(_RECORD)
         scene.append(Shape(line, theme.now, 14))
-        scene.append(tv_text(line.inset(16), night.record(broken), 32, theme.amber, SEMIBOLD))
+        scene.append(tv_text(line.inset(16), results.record(broken), 32, theme.amber, SEMIBOLD))
     return scene
 
 
@@ -68,6 +68,6 @@ def _players(
     sheet: Scoresheet, faces: tuple[tuple[int, Face], ...], box: Box, theme: Theme
 ) -> Scene:
     """The list of players. It is cached, since confetti has the page laid out 30 times a second."""
-    rows = game_rows(sheet, dict(faces), notes=night.highlight_lines(sheet))
+    rows = game_rows(sheet, dict(faces), notes=results.highlight_lines(sheet))
     box = box.inset(0, max(0, box.h - _TALLEST * len(rows)) / 2)
     return ranking(box, rows, RankingStyle(theme, 54, SMALLEST, SMALLEST, cards=True))

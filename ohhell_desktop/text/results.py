@@ -1,4 +1,4 @@
-"""Words for the end of the night: the winner, the highlights, records and standings."""
+"""Words for how a game or a night came out: the winner, highlights, records and standings."""
 
 from ohhell_desktop import clock
 from ohhell_desktop.engine.record import night_of
