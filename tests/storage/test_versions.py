@@ -25,6 +25,7 @@ from ohhell_desktop.storage.preferences import PreferenceFile, Preferences
 from tests.engine.checks import totals
 from tests.exchange.support import cells, written
 from tests.games import DATA
+from tests.scorekeeping.test_room import Computer, seats
 from tests.storage.support import played, refused, sql
 
 SAMPLES = DATA / "format-1"
@@ -145,6 +146,19 @@ def test_library_4_and_game_file_3(library):
     assert (record.started, record.night.year) == (datetime(2026, 1, 1, 0, 30), 2025)
     assert totals(record.game) == [2 * (10 + 30) + 10, -5 * 2 + 10]
     assert PreferenceFile(DATA / "format-3").values.rules == record.game.rules
+
+
+def test_a_night_in_library_4(tmp_path):
+    """One table kept round 1 by keys and one on paper. In round 2, Jonh was corrected to John."""
+    shutil.copyfile(DATA / "format-4" / "night.sqlite3", tmp_path / "library.sqlite3")
+    with closing(Computer(tmp_path)) as computer:
+        room = computer.tonight.room
+        assert (room.round, room.night.plan.entry) == (2, 200)
+        assert seats(room) == [("Ed", "Di", "Cy"), ("Bob", "Ann", "John")]
+        by_keys, on_paper = (each.timeline.record for each in room.rounds[0])
+        assert [player.name for player in by_keys.game.players] == ["Di", "Cy", "John"]
+        assert (totals(by_keys.game), totals(on_paper.game)) == ([20, 11, 11], [30, 20, 10])
+        assert by_keys.hand_times == (datetime(2026, 2, 6, 19, 34), datetime(2026, 2, 6, 19, 38))
 
 
 def test_preferences_1():
