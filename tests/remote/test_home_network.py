@@ -22,6 +22,8 @@ def home():
         pytest.skip("needs ip, and the right to make a network namespace")
     with ExitStack() as made:
         made.callback(ip, f"netns delete {computer}")
+        if subprocess.run(["ip", "-n", computer, "link"]).returncode:
+            pytest.skip("needs to enter a network namespace, which a plain chroot cannot")
         ip(f"netns add {phone}")
         made.callback(ip, f"netns delete {phone}")
         ip(f"-n {computer} link add docker0 type veth peer name spare")
