@@ -282,7 +282,8 @@ class LineReader:
             )
             if not moved_on:
                 return earlier
-        first = next((each for each in run if each.number is not None), None)
+        counted = (each for each in run if each.number is not None)
+        first = next(counted, None) if line.number is not None else None
         again = earlier is not None and earlier is first and (len(known) > 1 or player is None)
         if earlier and player is not None and not again and line.number is not None:
             return earlier

@@ -12,13 +12,15 @@ from ohhell_desktop.jobs import Job
 
 from .columns import UNUSED
 from .tally import Tally
-from .topics import Choices, Option, Topic
+from .topics import UNLIKELY, Choices, Option, Topic
 from .weighing import MARGIN
 
 # Any number of columns may be these, but only one may be anything else.
 _SHARED = UNUSED, "player", "adjustment", "penalty"
 _FINAL = "final", "final/place"
 _HOPELESS = 2
+# The widest margin, which a hunch needs where no totals prove it.
+_UNPROVED = 5 * MARGIN
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +104,8 @@ def _starts(topics: list[Topic]) -> Iterator[Choices]:
     first = _first_choices(topics, {})
     yield first
     # A game in three parts is no better for joining only two of them.
-    yield first | {each: "same" for each in topics if "same" in each.options}
+    breaks = [each for each in topics if "same" in each.options]
+    yield first | {each: "same" for each in breaks if each.options["same"].against <= UNLIKELY}
     # Scores are mostly the last of a player's columns.
     scores = [topic for topic in topics if {"points", "total"} <= topic.options.keys()]
     for fields in ("points",), ("total",), ("points", "total"):
@@ -156,13 +159,14 @@ def _margin(topic: Topic, best: Reading) -> float:
         return MARGIN
     if all(tally.proved for tally in best.tallies):
         return 2 * MARGIN if topic.kind == "player" else MARGIN
-    return 5 * MARGIN
+    return _UNPROVED
 
 
 def _doubt(readings: list[Reading]) -> tuple[Topic, list[Reading]] | None:
     """The topic to ask about, if there is one, with the readings that are worth offering."""
     best = readings[0]
-    rivals = [each for each in readings[1:] if each.results != best.results and each.results]
+    near = (each for each in readings[1:] if each.weight < best.weight + _UNPROVED + 2 * MARGIN)
+    rivals = [each for each in near if each.results != best.results and each.results]
     for rival in rivals:
         for topic, choice in best.choices.items():
             limit = best.weight + _margin(topic, best)
