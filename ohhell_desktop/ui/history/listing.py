@@ -210,7 +210,8 @@ class Listing(QTableView):
     def _sort(self, items: Sequence[Any]) -> None:
         header, collator = self.horizontalHeader(), QCollator(QLocale(locale()))
         column = self._model.columns[header.sortIndicatorSection()]
-        key = column.order or (lambda item: collator.sortKey(column.text(item)))
+        # Windows cannot make the key of an empty text.
+        key = column.order or (lambda item: collator.sortKey(column.text(item) or " "))
         self._sorted = sorted(items, key=key, reverse=header.sortIndicatorOrder() == _DESCENDING)
         self.search(self._search)
 
