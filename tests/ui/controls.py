@@ -63,6 +63,11 @@ def tour(pad, folder):
         pad.wait_for_work()
         yield f"{keys}, with every rule"
         pad.press("Esc")
+    pad.press("Ctrl+N")
+    pad.click(tr("Several tables…"))
+    pad.wait_for_work()
+    yield "several tables"
+    pad.press("Esc", "Esc")
     for path in (
         ("&Table", "A player joins…"),
         ("&Table", "Ann", "Rename {name}…"),

@@ -93,6 +93,7 @@ class PlanDialog(Dialog):
 
     def _lay_out(self) -> None:
         self._fields = fields = form_layout()
+        fields.setRowWrapPolicy(fields.RowWrapPolicy.WrapLongRows)
         for label, control in (
             (tr("Players at a table"), self._size),
             (tr("Rounds"), self._rounds),

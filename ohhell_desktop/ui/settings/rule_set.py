@@ -11,7 +11,7 @@ from ohhell_desktop.engine.rules import Rules
 from ohhell_desktop.errors import AppError
 from ohhell_desktop.scorekeeping.library.archive import Archive
 from ohhell_desktop.storage.errors import StorageError, StorageReason
-from ohhell_desktop.text.i18n import tr
+from ohhell_desktop.text.i18n import tr, tr_as
 from ohhell_desktop.text.rule_sets import RULE_SET_INFO, listed_sets, rule_set_line, rule_set_name
 from ohhell_desktop.text.rules import rules_in_sentences
 from ohhell_desktop.ui.drawing.theme import scaled
@@ -36,7 +36,8 @@ class RuleSetSection(Section):
     def __init__(
         self, draft: Draft, archive: Archive, unreadable: Callable[[AppError], None]
     ) -> None:
-        super().__init__(draft, tr("Game"))
+        # Translators: which card game is played, such as Wizard; not one game of it.
+        super().__init__(draft, tr_as("rule set", "Game"))
         self._archive = archive
         self._own: dict[str, Rules] = {}
         self._damaged: list[str] = []
