@@ -18,6 +18,7 @@ from tests.ui.test_safety import finish_game, restore_the_backup
 BOTH = "Both versions are kept in History."
 # Of one card: both bid nothing, and the dealer takes it.
 HAND = "0001"
+removes_it = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody remove an open file")
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def cut_off(path):
     os.truncate(path, path.stat().st_size - 4096)
 
 
-@pytest.mark.parametrize("replace", [os.replace, shutil.copy2])
+@pytest.mark.parametrize("replace", [pytest.param(os.replace, marks=removes_it), shutil.copy2])
 def test_a_copy_that_has_gone_further_is_kept_beside_the_open_game(start, path, tmp_path, replace):
     pad = start(table(2, "1x10"))
     pad.type(HAND * 2)
@@ -96,6 +97,7 @@ def test_other_games_coming_in_are_no_cause_for_a_banner(start, data_folder):
     assert (pad.notices, history(pad)) == ("", ["1 of 10 hands", "Finished"])
 
 
+@removes_it
 def test_a_game_is_saved_again_on_quitting_if_its_library_has_gone(start, path):
     pad = start(table(2, "1x10"))
     pad.type(HAND)
@@ -113,6 +115,7 @@ def test_a_library_that_was_cut_off_is_brought_over(start, data_folder, path):
 
 
 @pytest.mark.parametrize("restart", [False, True])
+@removes_it
 def test_a_library_removed_in_mid_game_is_offered_its_backup(start, data_folder, path, restart):
     earlier_games(data_folder, 20)
     pad = start(table(2, "1, 1"))
