@@ -31,6 +31,6 @@ class Welcome(QWidget):
             each.setAutoDefault(True)
         offers = row(STRETCH, *buttons, STRETCH, margin=16)
         moving = Label(tr("Bringing your games from another computer?"), "soft", wrap=False)
-        foot = row(STRETCH, moving, button(restore.iconText() + "…", restore.trigger), STRETCH)
+        foot = row(STRETCH, moving, button(tr("Restore from a backup…"), restore.trigger), STRETCH)
         self.setLayout(column(STRETCH, *lines, offers, foot, STRETCH))
         self.setFocusProxy(buttons[0])
