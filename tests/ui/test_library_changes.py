@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from ohhell_desktop.storage.backup import salvage
 from ohhell_desktop.storage.library.games import Library
 from ohhell_desktop.ui.widgets import progress
 from tests.games import benchmark_game, record_of, table
@@ -152,6 +153,8 @@ def test_a_disk_that_breaks_every_library_is_not_filled_with_them(start, data_fo
             path.write_bytes(b"rubbish" * 999)
         return connect(path, **options)
 
+    # Each row that is tried opens the file anew, which is slow under Wine.
+    monkeypatch.setattr(salvage, "_GIVE_UP", 20)
     monkeypatch.setattr(sqlite3, "connect", broken)
     damage(data_folder / "library.sqlite3")
     for key in HAND * 2:
