@@ -97,8 +97,10 @@ def sharing(root):
 
 
 def several_tables(root):
-    alone, busy = map(median, night.key_times(root / "night"))
-    report("A key with eight tables and 40 watchers, against none", busy, alone, "ms", "1.5×")
+    quiet, busy = night.key_times(root / "night")
+    alone, what = median(quiet), "A key with eight tables and 40 watchers, against none"
+    report(what, median(busy), alone, "ms", "1.5×")
+    report("The same, 99th percentile", quantiles(busy, n=100)[98], alone, "ms", "")
     taps = median(night.tap_times(root / "night-tapping"))
     report("A tap among them to painted in a browser, against a key", taps, alone, "ms", "5×")
 

@@ -16,8 +16,7 @@ from tests.games import play_at_random, table
 from tests.ui.pad import PLAIN, Pad
 
 
-def _timed(act):
-    QTest.qWait(5)
+def time_to_paint(act):
     began = time.perf_counter()
     act()
     # The second round paints what a changed layout asks for; the sync waits for the X server.
@@ -25,6 +24,11 @@ def _timed(act):
     QApplication.processEvents()
     QApplication.sync()
     return (time.perf_counter() - began) * 1000
+
+
+def _timed(act):
+    QTest.qWait(5)
+    return time_to_paint(act)
 
 
 def floor_times(folder, count):

@@ -1,14 +1,16 @@
 """Keys while pages watch, and a tap's way from one page to another."""
 
 import socket
+import time
 from contextlib import ExitStack, closing
+from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmark.keys import _timed
+from tests.benchmark.keys import time_to_paint
 from tests.remote.browser import PROGRAM, TV, Program, Screen, chromium
 from tests.ui.pad import PLAIN, Pad, wait_until
 
@@ -24,12 +26,24 @@ _NOTE_PAINT = """() => {
 }"""
 
 
+def _pause():
+    """Wait for the next key, and return how many ms late the program is free to take it."""
+    # QTest.qWait would hold the interpreter's lock, and so stop the server's threads.
+    loop, timer = QEventLoop(), QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    began = time.perf_counter()
+    timer.start(_PAUSE_MS)
+    loop.exec()
+    return (time.perf_counter() - began) * 1000 - _PAUSE_MS
+
+
 def time_keys(pad, keys, watchers):
-    times = []
+    times, late = [], _pause()
     for key in keys:
         event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(key), PLAIN, key)
-        times.append(_timed(lambda e=event: QApplication.sendEvent(pad.sheet.hands_stop, e)))
-        QTest.qWait(_PAUSE_MS)
+        press = partial(QApplication.sendEvent, pad.sheet.hands_stop, event)
+        times.append(late + time_to_paint(press))
+        late = _pause()
         assert all(each.recv(1 << 22) for each in watchers)
     for _ in keys:
         pad.window.keeper.undo()
