@@ -9,13 +9,17 @@ import apt_packages
 import environments
 from project import HERE, MIB, ROOT, SYSTEM, Stop, say, size_of
 
-# Everything below the window but the importer's limits, and the window's keys.
+# The window's keys, and all below the window but the importer's limits and long random trials.
 _QUICK_TESTS = [
     *(
         f"tests/{name}"
         for name in ("cli", "engine", "exchange", "scorekeeping", "stats", "storage")
     ),
-    *("tests/test_layers.py", "tests/ui/test_keys.py", "--ignore=tests/exchange/test_refusals.py"),
+    *("tests/test_layers.py", "tests/ui/test_keys.py"),
+    *(
+        f"--ignore=tests/exchange/test_{name}.py"
+        for name in ("any_layout", "refusals", "round_trip")
+    ),
 ]
 
 
