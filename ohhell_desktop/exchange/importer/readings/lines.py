@@ -282,11 +282,13 @@ class LineReader:
             )
             if not moved_on:
                 return earlier
-        counted = (each for each in run if each.number is not None)
-        first = next(counted, None) if line.number is not None else None
-        again = earlier is not None and earlier is first and (len(known) > 1 or player is None)
-        if earlier and player is not None and not again and line.number is not None:
-            return earlier
+        again = False
+        if earlier and line.number is not None:
+            # When the first hand's number comes round again, another game begins.
+            first = next((each for each in run if each.number is not None), None)
+            again = earlier is first and (len(known) > 1 or player is None)
+            if player is not None and not again:
+                return earlier
         if again or not run:
             run, known = self._open[key] = [], {}
             self._lines.runs.append(run)

@@ -10,9 +10,8 @@ from ohhell_desktop.exchange.importer.drafts import Draft, leaders
 from ohhell_desktop.exchange.importer.questions import Answer, Asker, Question
 from ohhell_desktop.jobs import Job
 
-from .columns import UNUSED
 from .tally import Tally
-from .topics import UNLIKELY, Choices, Option, Topic
+from .topics import UNLIKELY, UNUSED, Choices, Option, Topic
 from .weighing import MARGIN
 
 # Any number of columns may be these, but only one may be anything else.
@@ -21,6 +20,8 @@ _FINAL = "final", "final/place"
 _HOPELESS = 2
 # The widest margin, which a hunch needs where no totals prove it.
 _UNPROVED = 5 * MARGIN
+# Once there is a question, readings this far beyond the margin are offered as answers too.
+_WORTH_OFFERING = 2 * MARGIN
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,13 +166,15 @@ def _margin(topic: Topic, best: Reading) -> float:
 def _doubt(readings: list[Reading]) -> tuple[Topic, list[Reading]] | None:
     """The topic to ask about, if there is one, with the readings that are worth offering."""
     best = readings[0]
-    near = (each for each in readings[1:] if each.weight < best.weight + _UNPROVED + 2 * MARGIN)
+    # Results take long to work out, and no reading beyond this could be offered.
+    heaviest = best.weight + _UNPROVED + _WORTH_OFFERING
+    near = (each for each in readings[1:] if each.weight < heaviest)
     rivals = [each for each in near if each.results != best.results and each.results]
     for rival in rivals:
         for topic, choice in best.choices.items():
             limit = best.weight + _margin(topic, best)
             if rival.choices[topic] != choice and rival.weight < limit:
-                return topic, [best, *(e for e in rivals if e.weight < limit + 2 * MARGIN)]
+                return topic, [best, *(e for e in rivals if e.weight < limit + _WORTH_OFFERING)]
     return None
 
 

@@ -7,6 +7,8 @@ from ohhell_desktop.exchange.importer.questions import TopicKind
 
 # How much an option's words and place on the sheet speak against it, in bits: see `weighing`.
 LIKELY, POSSIBLE, UNUSUAL, UNLIKELY = 0, 3, 8, 14
+# The choice that leaves a column out.
+UNUSED = "unused"
 
 
 class Option(NamedTuple):
