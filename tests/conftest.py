@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ohhell_desktop import clock
 from ohhell_desktop.text.i18n import ENGLISH, use_language
 from tests.ui.pad import offscreen_arguments
 
@@ -32,3 +33,10 @@ def data_folder(tmp_path, monkeypatch):
 def english():
     """Whatever an earlier test left."""
     use_language(ENGLISH)
+
+
+@pytest.fixture
+def stopped_time(monkeypatch):
+    """The window says when a game will end, so a minute must not turn between two looks at it."""
+    now = clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)

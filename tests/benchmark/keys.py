@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, Qt
@@ -26,7 +27,13 @@ def time_to_paint(act):
     return (time.perf_counter() - began) * 1000
 
 
-def _timed(act):
+def key_press(pad, digit):
+    """A call that presses a digit's key in the window."""
+    event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(digit), PLAIN, digit)
+    return partial(QApplication.sendEvent, pad.sheet.hands_stop, event)
+
+
+def _time_after_a_pause(act):
     QTest.qWait(5)
     return time_to_paint(act)
 
@@ -43,7 +50,7 @@ def floor_times(folder, count):
             db.execute("INSERT OR REPLACE INTO game VALUES (1, ?)", [random.randbytes(10_000)])
             window.centralWidget().viewport().update()
 
-        times = [_timed(commit_and_repaint) for _ in range(count)]
+        times = [_time_after_a_pause(commit_and_repaint) for _ in range(count)]
     window.close()
     return times
 
@@ -56,9 +63,7 @@ def key_times(folder, game, keys, rounds=1):
     assert pad.tv.size().toTuple() == (1920, 1080)
     for _ in range(rounds):
         before = pad.totals, pad.turn
-        for key in keys:
-            event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(key), PLAIN, key)
-            times.append(_timed(lambda e=event: QApplication.sendEvent(pad.sheet.hands_stop, e)))
+        times += [_time_after_a_pause(key_press(pad, key)) for key in keys]
         assert (pad.totals, pad.turn) != before
         for _ in keys:
             pad.window.keeper.undo()

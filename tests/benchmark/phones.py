@@ -3,16 +3,13 @@
 import socket
 import time
 from contextlib import ExitStack, closing
-from functools import partial
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from tests.benchmark.keys import time_to_paint
+from tests.benchmark.keys import key_press, time_to_paint
 from tests.remote.browser import PROGRAM, TV, Program, Screen, chromium
-from tests.ui.pad import PLAIN, Pad, wait_until
+from tests.ui.pad import Pad, wait_until
 
 # A fast typist's pause between keys.
 _PAUSE_MS = 80
@@ -40,9 +37,7 @@ def _pause():
 def time_keys(pad, keys, watchers):
     times, late = [], _pause()
     for key in keys:
-        event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_0 + int(key), PLAIN, key)
-        press = partial(QApplication.sendEvent, pad.sheet.hands_stop, event)
-        times.append(late + time_to_paint(press))
+        times.append(late + time_to_paint(key_press(pad, key)))
         late = _pause()
         assert all(each.recv(1 << 22) for each in watchers)
     for _ in keys:

@@ -5,7 +5,6 @@ import json
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from ohhell_desktop import clock
 from ohhell_desktop.engine.moves import corrections
 from ohhell_desktop.ui.output import printing
 from tests.games import table
@@ -50,10 +49,7 @@ def evening(shared, bob, cara):
     return seen
 
 
-def test_no_window_or_reply_depends_on_a_hidden_bid(shared, monkeypatch):
-    # The window says when the game will end, and a minute may turn between the two evenings.
-    now = clock.now()
-    monkeypatch.setattr(clock, "now", lambda: now)
+def test_no_window_or_reply_depends_on_a_hidden_bid(shared, stopped_time):
     assert evening(shared, 0, 5) == evening(shared, 3, 1)
 
 

@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtPrintSupport import QPrinterInfo
 
+from ohhell_desktop.ui.widgets import system
 from tests.ui.pad import Pad
 
 
@@ -24,3 +27,9 @@ def start(qtbot, data_folder):
     yield start
     for pad in pads:
         pad.close()
+
+
+@pytest.fixture
+def separator_by_locale(monkeypatch):
+    """Windows would take the CSV's separator from a setting of its own."""
+    monkeypatch.setattr(system, "sys", SimpleNamespace(platform="linux"))

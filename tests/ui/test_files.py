@@ -1,7 +1,6 @@
 import csv
 import re
 import subprocess
-import sys
 from random import Random
 from shutil import which
 from unittest.mock import Mock
@@ -79,8 +78,7 @@ def test_a_file_is_not_replaced_unasked_when_the_suffix_is_left_out(start, tmp_p
     assert rows_of(old)[0]["Ann total"] == "14"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has a setting for it")
-def test_export_offers_the_separator_of_the_locale(start):
+def test_export_offers_the_separator_of_the_locale(start, separator_by_locale):
     pad, usual = start(benchmark_game(1)), QLocale()
     QLocale.setDefault(QLocale("de_DE"))
     pad.press("Ctrl+E")

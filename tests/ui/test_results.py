@@ -3,7 +3,6 @@
 from contextlib import closing
 from datetime import datetime
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -25,7 +24,6 @@ from ohhell_desktop.ui.drawing.theme import DARK
 from ohhell_desktop.ui.output import league_paper
 from ohhell_desktop.ui.settings.avatar_form import round_photo
 from ohhell_desktop.ui.tv import state
-from ohhell_desktop.ui.widgets import system
 from tests.games import NAMES, play_at_random, record_of, table
 from tests.stats.test_season import CLUB, NIGHTS
 from tests.ui.measuring import outside, overlaps
@@ -43,9 +41,7 @@ def past(day, **totals):
     return record_of(game, day)
 
 
-def test_tonight_is_what_is_sent_while_it_is_selected(start, tmp_path, monkeypatch):
-    # Windows would take the separator from a setting of its own.
-    monkeypatch.setattr(system, "sys", SimpleNamespace(platform="linux"))
+def test_tonight_is_what_is_sent_while_it_is_selected(start, tmp_path, separator_by_locale):
     pad, usual = start(table(3, "1", stake=10)), QLocale()
     pad.type(ONE_HAND)
     pad.click("Play again")

@@ -100,7 +100,7 @@ def test_a_double_click_on_a_digit_counts_once(clock, start, gap, turn):
 
 
 @pytest.mark.parametrize(("last", "button"), [("1", "Score it as it stands"), ("0", "Play again")])
-def test_a_button_that_has_just_appeared_takes_no_click(clock, start, last, button):
+def test_a_button_that_has_just_appeared_takes_no_click(clock, stopped_time, start, last, button):
     pad = start(table(2, "2"))
     pad.type("212")
     click(clock, pad.button(last), 1000)
